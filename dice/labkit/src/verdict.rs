@@ -1,0 +1,169 @@
+//! Judges whether a mean is too far from its exact value to be chance, and
+//! says so in a table.
+
+use std::io::{self, Write};
+
+use crate::row;
+use crate::statistics::Statistic;
+use crate::text::{decimal, table, wrap};
+
+/// With fewer trials or expected events, a standard error means too little.
+const FEWEST_TO_JUDGE: f64 = 30.0;
+
+/// What the trials say about one statistic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The mean is as close to the exact value as chance allows.
+    Agrees,
+    /// It is not, so the simulation does not follow the lab's rules.
+    TooFarOff,
+    /// There were too few trials, or too few of a rare event, to tell.
+    TooFew,
+    /// There is no exact value to compare with.
+    NoExactValue,
+}
+
+impl Verdict {
+    /// Judges one statistic.
+    pub fn of(statistic: &Statistic) -> Self {
+        let Some(exact) = statistic.theory.exact else {
+            return Self::NoExactValue;
+        };
+        let gap = (statistic.mean - exact).abs();
+        let rounding = 1e-9 * exact.abs().max(1.0);
+        let evidence = statistic.trials as f64 * statistic.theory.events.min(1.0);
+        let allowed = match statistic.standard_error {
+            // An outcome that is certain can be judged on any number of trials.
+            _ if evidence == 0.0 => rounding,
+            Some(error) if evidence >= FEWEST_TO_JUDGE => {
+                errors_allowed(evidence) * error + rounding
+            }
+            _ => return Self::TooFew,
+        };
+        if gap <= allowed {
+            Self::Agrees
+        } else {
+            Self::TooFarOff
+        }
+    }
+
+    /// The sign that follows a mean in a crowded table.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Agrees | Self::NoExactValue => ' ',
+            Self::TooFarOff => '!',
+            Self::TooFew => '?',
+        }
+    }
+
+    fn words(self) -> &'static str {
+        match self {
+            Self::Agrees => "agrees",
+            Self::TooFarOff => "! too far off",
+            Self::TooFew => "? too few to judge",
+            Self::NoExactValue => "no exact value",
+        }
+    }
+}
+
+/// Five standard errors keep false alarms rare even in a list of 100 dice. A
+/// small, lopsided sample that comes out low understates its own error as well,
+/// so it gets more room; that effect shrinks with the square root of its size.
+fn errors_allowed(evidence: f64) -> f64 {
+    5.0 + 20.0 / evidence.sqrt()
+}
+
+/// A figure, or a dash where there is none.
+pub fn figure(value: Option<f64>) -> String {
+    value.map_or("-".to_owned(), decimal)
+}
+
+/// Prints a row for each statistic, with its verdict.
+pub fn write_table(out: &mut dyn Write, statistics: &[Statistic]) -> io::Result<()> {
+    let mut rows = vec![row!["Mean", "Std. error", "Exact"]];
+    for Statistic {
+        mean,
+        standard_error,
+        theory,
+        ..
+    } in statistics
+    {
+        rows.push(row![
+            decimal(*mean),
+            figure(*standard_error),
+            figure(theory.exact)
+        ]);
+    }
+    let lines = table(&rows);
+    writeln!(out, "{:16}  {}", "", lines[0])?;
+    for (statistic, line) in statistics.iter().zip(&lines[1..]) {
+        let name = statistic.theory.name.replace('_', " ");
+        writeln!(out, "{name:16}  {line}  {}", Verdict::of(statistic).words())?;
+    }
+    Ok(())
+}
+
+/// Explains the signs and dashes that `statistics` gave rise to.
+pub fn write_notes(out: &mut dyn Write, statistics: &[Statistic]) -> io::Result<()> {
+    let any = |verdict| {
+        statistics
+            .iter()
+            .any(|statistic| Verdict::of(statistic) == verdict)
+    };
+    if any(Verdict::TooFarOff) {
+        let note = "! Too far from the exact value to be chance. Were the lab's rules changed?";
+        writeln!(out, "{note}")?;
+    }
+    if any(Verdict::TooFew) {
+        let note = format!(
+            "? Too few to judge. That takes {FEWEST_TO_JUDGE} trials, and enough of them \
+             to expect a rare event {FEWEST_TO_JUDGE} times. Raise --trials."
+        );
+        writeln!(out, "{}", wrap(&note))?;
+    }
+    if statistics
+        .iter()
+        .any(|statistic| statistic.standard_error.is_none())
+    {
+        writeln!(out, "- One trial has no standard error.")?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Verdict::*, *};
+    use crate::statistics::Theory;
+
+    fn verdict(trials: u64, events: f64, mean: f64, error: f64) -> Verdict {
+        let theory = Theory {
+            name: "x",
+            exact: Some(0.0),
+            events,
+        };
+        Verdict::of(&Statistic {
+            theory,
+            trials,
+            mean,
+            standard_error: Some(error),
+        })
+    }
+
+    #[test]
+    fn a_hundred_trials_are_allowed_seven_standard_errors() {
+        assert_eq!(verdict(100, 1.0, 6.9, 1.0), Agrees);
+        assert_eq!(verdict(100, 1.0, -7.1, 1.0), TooFarOff);
+    }
+
+    #[test]
+    fn few_trials_or_few_events_are_not_judged() {
+        assert_eq!(verdict(29, 500.0, 99.0, 1.0), TooFew);
+        assert_eq!(verdict(1000, 0.029, 99.0, 1.0), TooFew);
+    }
+
+    #[test]
+    fn a_certain_outcome_must_be_met_exactly() {
+        assert_eq!(verdict(2, 0.0, 0.0, 0.0), Agrees);
+        assert_eq!(verdict(2, 0.0, 0.5, 0.5), TooFarOff);
+    }
+}

@@ -1,0 +1,31 @@
+//! Exercise I: a die with any number of sides. Start reading at `dice.rs`.
+//!
+//! ```
+//! use dice::Dice;
+//!
+//! let mut die = Dice::seeded(6, 36)?;
+//! assert_eq!(die.value(), None);
+//! assert_eq!([die.roll(), die.roll(), die.roll()], [2, 2, 6]);
+//! assert_eq!(die.value(), Some(6));
+//! # Ok::<(), dice::InvalidSides>(())
+//! ```
+//!
+//! A seed makes the rolls predictable. For secrets, hand the die a secure
+//! generator:
+//!
+//! ```
+//! let mut die = dice::Dice::with_rng(6, dice::rand::rng())?;
+//! assert!((1..=6).contains(&die.roll()));
+//! # Ok::<(), dice::InvalidSides>(())
+//! ```
+
+mod dice;
+#[doc(hidden)]
+pub mod extras;
+
+pub use dice::{Dice, InvalidSides};
+#[doc(inline)]
+pub use extras::java_random::JavaRandom;
+#[doc(inline)]
+pub use extras::seeds::{ChildSeeds, child_seeds, fresh_seed};
+pub use rand;
