@@ -1,6 +1,6 @@
 //! A bar chart of observed counts beside the expected ones.
 
-use std::io::{self, Write};
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::histogram::{Bin, Histogram};
@@ -9,50 +9,74 @@ use crate::text::{WIDTH, table};
 
 const LONGEST_BAR: usize = 40;
 
-/// Draws a bar for each range that could or did occur. `chance` gives the exact
-/// probability of a range, if that is known.
-pub fn write_chart(
-    out: &mut dyn Write,
-    heading: &str,
-    histogram: &Histogram,
-    chance: &dyn Fn(&RangeInclusive<i64>) -> Option<f64>,
-) -> io::Result<()> {
-    let mut bins = histogram.bins();
-    bins.retain(|bin| bin.count > 0 || chance(&bin.range) != Some(0.0));
-    let total: f64 = bins.iter().map(|bin| bin.count as f64).sum();
-    let expected = |bin: &Bin| Some(chance(&bin.range)? * total);
+/// A bar for each range that could or did occur. Display it to draw it.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    heading: &'static str,
+    /// Each range, with its expected count if that is known.
+    bars: Vec<(Bin, Option<f64>)>,
+}
 
-    let mut rows = vec![row![heading, "Count"]];
-    for bin in &bins {
-        let mut row = row![bin.label(), bin.count];
-        row.extend(expected(bin).map(|expected| format!("{expected:.1}")));
-        rows.push(row);
+impl Chart {
+    /// `chance` gives the exact probability of a range: for all of them or for none.
+    pub fn new(
+        heading: &'static str,
+        histogram: &Histogram,
+        chance: impl Fn(&RangeInclusive<i64>) -> Option<f64>,
+    ) -> Self {
+        let total = histogram.total() as f64;
+        let bar = |bin: Bin| match chance(&bin.range) {
+            Some(0.0) if bin.count == 0 => None,
+            chance => Some((bin, chance.map(|chance| chance * total))),
+        };
+        let bars = histogram.bins().into_iter().filter_map(bar).collect();
+        Self { heading, bars }
     }
-    let has_expected = bins.iter().any(|bin| expected(bin).is_some());
-    if has_expected {
-        rows[0].push("Expected".to_owned());
-    }
-    let lines = table(&rows);
 
-    let room = WIDTH.saturating_sub(lines[0].len() + 3).min(LONGEST_BAR);
-    let sizes = bins
-        .iter()
-        .map(|bin| expected(bin).unwrap_or(0.0).max(bin.count as f64));
-    let largest = sizes.fold(1.0, f64::max);
-    let columns = |size: f64| (size / largest * room as f64).round() as usize;
-
-    let legend = if has_expected && total > 0.0 {
-        "  (| is expected)"
-    } else {
-        ""
-    };
-    writeln!(out, "{}{legend}", lines[0])?;
-    for (line, bin) in lines[1..].iter().zip(&bins) {
-        let mark = expected(bin).filter(|_| total > 0.0).map(columns);
-        let line = format!("{line}  {}", bar(columns(bin.count as f64), mark));
-        writeln!(out, "{}", line.trim_end())?;
+    fn figures(&self) -> Vec<String> {
+        let mut rows = vec![row![self.heading, "Count"]];
+        if self.bars.iter().any(|(_, expected)| expected.is_some()) {
+            rows[0].push("Expected".to_owned());
+        }
+        for (bin, expected) in &self.bars {
+            let mut row = row![bin.label(), bin.count];
+            row.extend(expected.map(|expected| format!("{expected:.1}")));
+            rows.push(row);
+        }
+        table(&rows)
     }
-    Ok(())
+}
+
+impl fmt::Display for Chart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = self.figures();
+        let most_expected = self
+            .bars
+            .iter()
+            .filter_map(|(_, expected)| *expected)
+            .fold(0.0, f64::max);
+        let largest = self
+            .bars
+            .iter()
+            .map(|(bin, _)| bin.count as f64)
+            .fold(most_expected, f64::max);
+        let room = WIDTH.saturating_sub(lines[0].len() + 3).min(LONGEST_BAR);
+        let columns = |size: f64| (size / largest.max(1.0) * room as f64).round() as usize;
+
+        let marked = most_expected > 0.0;
+        writeln!(
+            f,
+            "{}{}",
+            lines[0],
+            if marked { "  # count, | expected" } else { "" }
+        )?;
+        for (line, (bin, expected)) in lines[1..].iter().zip(&self.bars) {
+            let mark = expected.filter(|_| marked).map(columns);
+            let line = format!("{line}  {}", bar(columns(bin.count as f64), mark));
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
 }
 
 /// The mark stands just past the end of a bar of the expected length.

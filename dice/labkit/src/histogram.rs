@@ -41,6 +41,11 @@ impl Histogram {
         }
     }
 
+    /// How many numbers were counted.
+    pub fn total(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
     /// Every range, from the lowest.
     pub fn bins(&self) -> Vec<Bin> {
         let from = [i64::MIN].into_iter().chain(self.starts.iter().copied());

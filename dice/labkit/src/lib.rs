@@ -14,6 +14,7 @@ pub mod limits;
 mod number;
 pub mod program;
 pub mod progress;
+pub mod shortcut;
 pub mod statistics;
 pub mod testing;
 pub mod text;

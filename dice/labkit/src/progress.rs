@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::program::note;
+
 /// The bar hears of progress once in this many events, so counting is cheap.
 const STRETCH: u64 = 1 << 20;
 
@@ -76,13 +78,27 @@ impl Progress {
     /// Cuts a long loop into stretches and counts each, so that the inner loop
     /// has nothing to do but simulate.
     #[inline]
-    pub fn stretches(&mut self, mut events: u64) -> impl Iterator<Item = u64> {
+    pub fn stretches(&mut self, rounds: u64) -> impl Iterator<Item = u64> {
+        self.stretches_of(rounds, 1)
+    }
+
+    /// The same, for a loop with several `events` in each round.
+    #[inline]
+    pub fn stretches_of(&mut self, mut rounds: u64, events: u64) -> impl Iterator<Item = u64> {
         std::iter::from_fn(move || {
-            let stretch = events.min(STRETCH);
-            events -= stretch;
-            self.advance(stretch);
+            let stretch = rounds.min(STRETCH);
+            rounds -= stretch;
+            self.advance(stretch * events);
             (stretch > 0).then_some(stretch)
         })
+    }
+
+    /// Writes a message on stderr without garbling the bar.
+    pub fn note(&self, message: &str) {
+        match &self.bar {
+            Some(bar) => bar.suspend(|| note(message)),
+            None => note(message),
+        }
     }
 
     fn report(&mut self) {

@@ -15,9 +15,28 @@ pub struct Theory {
     pub name: &'static str,
     /// Its exact expected value, unless that is past the budget.
     pub exact: Option<f64>,
-    /// If it varies only through an event that may be rare, such as a tie: how
-    /// many of those to expect in one trial. Otherwise 1.
-    pub events: f64,
+    /// How much evidence one trial gives, from 0 to 1.
+    pub(crate) events: f64,
+}
+
+impl Theory {
+    /// A measurement that varies in every trial.
+    pub fn new(name: &'static str, exact: impl Into<Option<f64>>) -> Self {
+        Self {
+            name,
+            exact: exact.into(),
+            events: 1.0,
+        }
+    }
+
+    /// The same, if it varies only through an event that may be rare, such as a
+    /// tie, and one trial is expected to hold this many `events`.
+    pub fn hinging_on(self, events: f64) -> Self {
+        Self {
+            events: events.min(1.0),
+            ..self
+        }
+    }
 }
 
 /// One measurement, observed and in theory.
@@ -44,13 +63,22 @@ pub struct Sample<const N: usize> {
     squares: [f64; N],
 }
 
+impl<const N: usize> Default for Sample<N> {
+    fn default() -> Self {
+        Self {
+            trials: 0,
+            sums: [0.0; N],
+            squares: [0.0; N],
+        }
+    }
+}
+
 impl<const N: usize> Sample<N> {
     /// The totals of some trials, which may be none.
     pub fn of(trials: impl ExactSizeIterator<Item = [f64; N]> + Clone) -> Self {
         let mut sample = Self {
             trials: trials.len() as u64,
-            sums: [0.0; N],
-            squares: [0.0; N],
+            ..Self::default()
         };
         for trial in trials.clone() {
             sample.sums = array::from_fn(|i| sample.sums[i] + trial[i]);
@@ -129,15 +157,11 @@ mod tests {
     use super::*;
 
     fn statistic(batches: &[&[f64]]) -> Statistic {
-        let mut sample = Sample::of([].into_iter());
+        let mut sample = Sample::default();
         for batch in batches {
             sample.merge(&Sample::of(batch.iter().map(|&value| [value])));
         }
-        sample.beside([Theory {
-            name: "x",
-            exact: None,
-            events: 1.0,
-        }])[0]
+        sample.beside([Theory::new("x", None)])[0]
     }
 
     #[test]

@@ -13,7 +13,7 @@ const LARGEST_WAVE: usize = 64;
 
 /// A batch is at least this large, which fills the frogs' fast path, unless
 /// there are fewer trials than that.
-pub const FULL_BATCH: usize = 64;
+pub(crate) const FULL_BATCH: usize = 64;
 
 /// A series of trials, one for each seed.
 #[derive(Clone, Debug)]

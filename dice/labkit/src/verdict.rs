@@ -31,7 +31,7 @@ impl Verdict {
         };
         let gap = (statistic.mean - exact).abs();
         let rounding = 1e-9 * exact.abs().max(1.0);
-        let evidence = statistic.trials as f64 * statistic.theory.events.min(1.0);
+        let evidence = statistic.trials as f64 * statistic.theory.events;
         let allowed = match statistic.standard_error {
             // An outcome that is certain can be judged on any number of trials.
             _ if evidence == 0.0 => rounding,
@@ -136,11 +136,7 @@ mod tests {
     use crate::statistics::Theory;
 
     fn verdict(trials: u64, events: f64, mean: f64, error: f64) -> Verdict {
-        let theory = Theory {
-            name: "x",
-            exact: Some(0.0),
-            events,
-        };
+        let theory = Theory::new("x", 0.0).hinging_on(events);
         Verdict::of(&Statistic {
             theory,
             trials,

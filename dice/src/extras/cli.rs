@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Parser;
-use labkit::chart::write_chart;
+use labkit::chart::Chart;
 use labkit::data::write_records;
 use labkit::flags::{CommonFlags, Format};
 use labkit::limits::{Limit, ROLLS};
@@ -126,10 +126,8 @@ fn write_text(out: &mut dyn Write, mut die: Dice, rolls: u64, listed: bool) -> i
         die.value(),
         count(rolls, "roll")
     )?;
-    write_chart(out, "Face", &tally.histogram, &|range| {
-        Some(tally.chance(range))
-    })?;
-    writeln!(out, "\n{}", wrap(&Fairness::of(&tally).words()))
+    let chart = Chart::new("Face", &tally.histogram, |faces| Some(tally.chance(faces)));
+    writeln!(out, "{chart}\n{}", wrap(&Fairness::of(&tally).words()))
 }
 
 fn list_rolls(out: &mut dyn Write, die: &mut Dice, rolls: u64) -> io::Result<Tally> {

@@ -19,7 +19,7 @@ pub enum Fairness {
 
 impl Fairness {
     pub fn of(tally: &Tally) -> Self {
-        let (faces, rolls) = (tally.faces(), tally.rolls());
+        let (faces, rolls) = (tally.faces(), tally.histogram.total());
         let impossible = rolls - faces.iter().map(|bin| bin.count).sum::<u64>();
         if impossible > 0 {
             return Self::ImpossibleRolls(impossible);

@@ -4,6 +4,7 @@
 mod cli;
 mod fairness;
 pub(crate) mod java_random;
+pub mod lanes;
 pub(crate) mod seeds;
 mod tally;
 

@@ -37,9 +37,4 @@ impl Tally {
         bins.retain(|bin| self.chance(&bin.range) > 0.0);
         bins
     }
-
-    /// Every roll, also one that an edited `roll` put outside the faces.
-    pub fn rolls(&self) -> u64 {
-        self.histogram.bins().iter().map(|bin| bin.count).sum()
-    }
 }

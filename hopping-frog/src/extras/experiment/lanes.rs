@@ -1,0 +1,105 @@
+//! Many frogs at once, in the lanes of the processor's vector registers.
+//!
+//! One frog spends its time waiting for its generator's multiplication. Frogs
+//! side by side do not wait for each other, and the compiler turns the loop over
+//! them into vector instructions.
+
+use std::array;
+
+use dice::child_seeds;
+use dice::extras::lanes::{DiceLanes, LANES};
+use labkit::progress::Progress;
+use multiversion::multiversion;
+
+use super::walks::Outcome;
+
+/// Whether every pad that the walk could reach fits a lane's 32 bits.
+pub fn fit(sides: u32, steps: u64) -> bool {
+    u64::from(sides) * steps <= i32::MAX as u64
+}
+
+/// A walk for each of up to [`LANES`] seeds, or `None` where Java's generator
+/// would have rejected a draw.
+pub fn walk(
+    sides: u32,
+    steps: u64,
+    seeds: &[i64],
+    progress: &mut Progress,
+) -> impl Iterator<Item = Option<Outcome>> + use<> {
+    let mut frogs = Frogs::new(sides, seeds);
+    for stretch in progress.stretches_of(steps, seeds.len() as u64) {
+        hop_all(&mut frogs, stretch);
+    }
+    (0..seeds.len()).map(move |lane| frogs.outcome(lane))
+}
+
+struct Frogs {
+    sides: u32,
+    coins: DiceLanes,
+    dice: DiceLanes,
+    position: [i32; LANES],
+    right: [i32; LANES],
+    left: [i32; LANES],
+    visits: [u32; LANES],
+}
+
+impl Frogs {
+    fn new(sides: u32, seeds: &[i64]) -> Self {
+        let mut children: [_; LANES] =
+            array::from_fn(|lane| child_seeds(*seeds.get(lane).unwrap_or(&0)));
+        Self {
+            sides,
+            coins: DiceLanes::new(2, array::from_fn(|lane| children[lane].next_seed())),
+            dice: DiceLanes::new(sides, array::from_fn(|lane| children[lane].next_seed())),
+            position: [0; LANES],
+            right: [0; LANES],
+            left: [0; LANES],
+            visits: [0; LANES],
+        }
+    }
+
+    /// Nothing overflows here, but an overflow check would prevent vector code.
+    #[inline(always)]
+    fn hop(&mut self, steps: u64, roll: impl Fn(&mut DiceLanes, usize) -> u32) {
+        for _ in 0..steps {
+            for lane in 0..LANES {
+                let distance = roll(&mut self.dice, lane) as i32;
+                let heads = self.coins.toss(lane);
+                let pads = if heads {
+                    distance
+                } else {
+                    distance.wrapping_neg()
+                };
+                let position = self.position[lane].wrapping_add(pads);
+                self.position[lane] = position;
+                self.right[lane] = self.right[lane].max(position);
+                self.left[lane] = self.left[lane].min(position);
+                self.visits[lane] = self.visits[lane].wrapping_add(u32::from(position == 0));
+            }
+        }
+    }
+
+    fn outcome(&self, lane: usize) -> Option<Outcome> {
+        (!self.dice.met_rejection(lane)).then(|| Outcome {
+            position: self.position[lane].into(),
+            farthest_right: self.right[lane].into(),
+            farthest_left: self.left[lane].into(),
+            home_visits: self.visits[lane].into(),
+        })
+    }
+}
+
+/// Compiled once for each instruction set; the best is picked at run time. ARM
+/// always has NEON, so it needs no entry.
+#[multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512dq+avx512vl",
+    "x86_64+avx2",
+    "x86_64+sse4.1"
+))]
+fn hop_all(frogs: &mut Frogs, steps: u64) {
+    match frogs.sides {
+        1 => frogs.hop(steps, |_, _| 1),
+        sides if sides.is_power_of_two() => frogs.hop(steps, DiceLanes::roll_power_of_two),
+        _ => frogs.hop(steps, DiceLanes::roll_other),
+    }
+}

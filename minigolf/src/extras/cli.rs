@@ -1,0 +1,146 @@
+//! The `minigolf` program: its flags and its two questions.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Parser;
+use dice::fresh_seed;
+use labkit::dialog::Dialog;
+use labkit::flags::CommonFlags;
+use labkit::limits::{Limit, TRIALS, check_work};
+
+use super::settings::Settings;
+use super::{experiment, one_game};
+use crate::Chance;
+
+const PLAYERS: Limit<u64> = Limit::new("--players", 1, 100);
+const HOLES: Limit<u64> = Limit::new("--holes", 1, 100);
+
+const EXAMPLES: &str = "\
+Examples:
+  minigolf
+  minigolf --players 4 --holes 18 --seed 36 --summary
+  minigolf --players 4 --holes 18 --chance 25% --trials 100000";
+
+/// Plays miniature golf: the players take turns until all have holed.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Flags {
+    /// Players in the group, 1 to 100 [default: ask]
+    #[arg(long, value_name = "N", value_parser = |text: &str| PLAYERS.parse(text))]
+    players: Option<u64>,
+
+    /// Holes to play, 1 to 100 [default: ask]
+    #[arg(long, value_name = "N", value_parser = |text: &str| HOLES.parse(text))]
+    holes: Option<u64>,
+
+    /// Chance of sinking a putt, 0.001 to 1 [default: 0.465]
+    #[arg(long, value_name = "P", value_parser = parse_chance)]
+    chance: Option<Chance>,
+
+    /// Sets 1 to 10,000,000 games beside the exact answer
+    #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS.parse(text))]
+    trials: Option<u64>,
+
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+/// Runs the program.
+pub fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
+    let Flags {
+        players,
+        holes,
+        chance,
+        trials,
+        common,
+    } = flags;
+    let chance = chance.unwrap_or_default();
+    let check = |settings: Settings| {
+        let putts = settings.putts(trials.unwrap_or(1));
+        check_work(
+            putts.into(),
+            "expected putts",
+            "--trials, --players or --holes",
+        )
+    };
+    // Flags that are past the limit by themselves are refused before any output.
+    check(Settings {
+        players: players.unwrap_or(1),
+        holes: holes.unwrap_or(1),
+        chance,
+    })?;
+
+    let mut dialog = Dialog::new(out, common.format)
+        .will_ask(PLAYERS, players)
+        .will_ask(HOLES, holes);
+    let players = dialog.ask("Enter # of players:", PLAYERS)?;
+    let holes = dialog.ask("Enter # of holes:", HOLES)?;
+    let settings = Settings {
+        players,
+        holes,
+        chance,
+    };
+    check(settings)?;
+
+    let seed = common.seed_or(fresh_seed);
+    match trials {
+        Some(trials) => experiment::run(settings, seed, trials, common, out)?,
+        None => one_game::run(settings, seed, common, out)?,
+    }
+    Ok(())
+}
+
+fn parse_chance(text: &str) -> Result<Chance, &'static str> {
+    let chance = thousandths(text.trim()).and_then(|thousandths| Chance::new(thousandths).ok());
+    chance.ok_or("use 0.001 to 1 in whole thousandths, such as 0.465 or 46.5%")
+}
+
+/// Moves the decimal point in the text itself, so that nothing is rounded.
+fn thousandths(text: &str) -> Option<u32> {
+    let (number, places) = match text.strip_suffix('%') {
+        Some(percent) => (percent.trim_end(), 1),
+        None => (text, 3),
+    };
+    let (whole, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
+    let decimals = decimals.trim_end_matches('0');
+    if decimals.len() > places || decimals.contains('+') {
+        return None;
+    }
+    format!("{whole}{decimals:0<places$}").parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_chance_is_read_in_every_spelling() {
+        for n in 1..=1000 {
+            let point = format!("{}.{:03}", n / 1000, n % 1000);
+            let spellings = [
+                point.replace('.', ","),
+                point.trim_start_matches('0').to_owned(),
+                format!("+{point}00"),
+                format!("{}", f64::from(n) / 1000.0),
+                format!("{}%", f64::from(n) / 10.0),
+                format!("{},{} %", n / 10, n % 10),
+            ];
+            for text in spellings {
+                assert_eq!(
+                    parse_chance(&text).map(Chance::thousandths),
+                    Ok(n),
+                    "{text}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn other_chances_are_refused() {
+        let refused = "0|0%|0.0005|0.4655|46.55%|1.001|46.5|465|101%|-0.5|.+5|0.4.5|.|%||NaN|0.é";
+        for text in refused.split('|') {
+            assert!(parse_chance(text).is_err(), "{text}");
+        }
+    }
+}
