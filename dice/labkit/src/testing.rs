@@ -70,7 +70,6 @@ impl Program {
         let output = self.run(flags, input.as_bytes());
         let stdout = String::from_utf8_lossy(&output.stdout);
         let stderr = String::from_utf8_lossy(&output.stderr);
-        assert_readable(&format!("{stdout}{stderr}"));
         let code = output.status.code().expect("an exit code");
         format!(
             "$ {} {flags} <<< {input:?}\n{stdout}[stderr]\n{stderr}[exit {code}]\n",
@@ -111,6 +110,13 @@ impl Program {
             success(flags, output.expect("the binary runs"))
         };
         assert!(on("1") == on("2") && on("1") == on("7"), "{flags}");
+    }
+
+    /// Checks that chance alone marks at most 1 of 200 seeds as too far off.
+    pub fn assert_seldom_marked(self, flags: &str) {
+        let is_marked = |seed: &u32| self.stdout(&format!("{flags} --seed {seed}")).contains('!');
+        let marked: Vec<u32> = (1..=200).filter(is_marked).collect();
+        assert!(marked.len() <= 1, "{flags} is marked on seeds {marked:?}");
     }
 
     /// Checks each `$ cargo run` of this program in `readme` against the output

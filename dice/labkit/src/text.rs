@@ -25,13 +25,13 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
     }
 }
 
-/// A measurement to five significant digits or more, in at most ten columns.
+/// A measurement in at most ten columns: five significant digits, where they fit.
 pub fn decimal(number: f64) -> String {
     let size = number.abs();
     if size == 0.0 {
         "0".to_owned()
-    } else if (0.001..999_999_999.0).contains(&size) {
-        let decimals = (4.0 - size.log10().floor()).max(0.0) as usize;
+    } else if (0.00001..999_999_999.0).contains(&size) {
+        let decimals = (4.0 - size.log10().floor()).clamp(0.0, 7.0) as usize;
         format!("{number:.decimals$}")
     } else {
         format!("{number:.4e}")
@@ -103,7 +103,7 @@ mod tests {
             let number = digits * 10_f64.powi(power);
             let text = decimal(number);
             prop_assert!(text.len() <= 10 || number.abs() < 1e-9, "{}", text);
-            prop_assert!((text.parse::<f64>()? - number).abs() <= 5e-5 * number.abs());
+            prop_assert!((text.parse::<f64>()? - number).abs() <= 5e-5 * number.abs().max(0.001));
         }
     }
 }

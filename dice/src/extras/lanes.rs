@@ -87,3 +87,40 @@ impl DiceLanes {
         self.high[lane] >> 1
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dice;
+    use proptest::prelude::*;
+    use rand::Rng;
+
+    proptest! {
+        #![proptest_config(labkit::seeded_cases!(300))]
+
+        #[test]
+        fn a_lane_rolls_as_a_die_until_java_rejects_a_draw(
+            seed: i64,
+            sides in (1..=i32::MAX as u32, 0..31_u32).prop_map(|(n, shift)| (n >> shift).max(1)),
+            lane in 0..LANES,
+        ) {
+            let mut lanes = DiceLanes::new(sides, [seed; LANES]);
+            let mut die = Dice::seeded(sides, seed)?;
+            let mut java = JavaRandom::new(seed);
+            for _ in 0..50 {
+                let roll = match sides.is_power_of_two() {
+                    true => lanes.roll_power_of_two(lane),
+                    false => lanes.roll_other(lane),
+                };
+                // Java's own test: this sum overflows an int.
+                let bits = java.next_u32() >> 1;
+                let rejected = ((bits - bits % sides + (sides - 1)) as i32) < 0;
+                prop_assert_eq!(lanes.met_rejection(lane), rejected);
+                if rejected {
+                    break;
+                }
+                prop_assert_eq!(roll, die.roll());
+            }
+        }
+    }
+}

@@ -21,7 +21,7 @@ Examples:
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 pub struct Flags {
-    /// Sides of the die, or a list such as 1,2,6,20
+    /// Sides of the die, or a list like 1,2,6,20
     #[arg(long, value_name = "N,...", default_value = "6", value_parser = parse_sides)]
     sides: Box<[u32]>,
 

@@ -36,7 +36,7 @@ pub struct WalkFlags {
     #[arg(value_parser = |text: &str| STEPS.parse(text))]
     steps: u64,
 
-    /// Sets 1 to 10,000,000 walks beside the exact answer
+    /// Walks to compare with exact theory, 1 to 10,000,000
     #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS.parse(text))]
     trials: Option<u64>,
 

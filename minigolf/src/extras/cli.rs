@@ -38,7 +38,7 @@ pub struct Flags {
     #[arg(long, value_name = "P", value_parser = parse_chance)]
     chance: Option<Chance>,
 
-    /// Sets 1 to 10,000,000 games beside the exact answer
+    /// Games to compare with exact theory, 1 to 10,000,000
     #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS.parse(text))]
     trials: Option<u64>,
 
@@ -74,8 +74,8 @@ pub fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     let mut dialog = Dialog::new(out, common.format)
         .will_ask(PLAYERS, players)
         .will_ask(HOLES, holes);
-    let players = dialog.ask("Enter # of players:", PLAYERS)?;
-    let holes = dialog.ask("Enter # of holes:", HOLES)?;
+    let players = dialog.ask("Enter # of players (1 to 100):", PLAYERS)?;
+    let holes = dialog.ask("Enter # of holes (1 to 100):", HOLES)?;
     let settings = Settings {
         players,
         holes,

@@ -1,7 +1,5 @@
 //! The two ways to play a trial's game: turn by turn, and a player at a time.
 
-use std::hint::select_unpredictable;
-
 use labkit::progress::Progress;
 use labkit::shortcut::Shortcut;
 
@@ -80,7 +78,8 @@ impl Shortcut for Settings {
 /// Fills in the strokes for each hole, and returns the total.
 ///
 /// The processor cannot guess whether a putt goes in, and a wrong guess costs
-/// more than the putt. So this prepares for both results and picks one.
+/// more than the putt. One flat loop over all holes lets the compiler do
+/// without that branch.
 fn play_alone(mut player: Player, strokes: &mut [u64]) -> u64 {
     player.new_hole();
     let mut hole = 0;
@@ -88,9 +87,9 @@ fn play_alone(mut player: Player, strokes: &mut [u64]) -> u64 {
         player.putt();
         strokes[hole] = player.strokes();
         let holed = player.has_holed();
-        let mut moved_on = player.clone();
-        moved_on.new_hole();
-        player = select_unpredictable(holed, moved_on, player);
+        if holed {
+            player.new_hole();
+        }
         hole += usize::from(holed);
     }
     player.total_strokes()

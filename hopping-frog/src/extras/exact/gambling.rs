@@ -10,7 +10,8 @@ pub const BUDGET: &str = "at most 10,000 sides, and sides x steps^1.5 at most 10
 /// Each step costs as much as the law is wide, about `sides * sqrt(steps)` pads.
 /// These limits keep the work near a second and the memory near 20 MB.
 pub fn within_budget(sides: u32, steps: u64) -> bool {
-    sides <= 10_000 && u128::from(sides).pow(2) * u128::from(steps).pow(3) <= 10_u128.pow(16)
+    let steps = steps as f64;
+    sides <= 10_000 && f64::from(sides) * steps * steps.sqrt() <= 1e8
 }
 
 /// Home visits add up the chance of being home after each step. The farthest

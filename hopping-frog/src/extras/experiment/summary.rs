@@ -88,6 +88,14 @@ impl Summary {
             Theory::new("farthest_left", exact.map(|exact| 0.0 - exact.farthest)),
             Theory::new("home_visits", home_visits).hinging_on(home_visits.unwrap_or(1.0)),
         ];
+        // Without a step, nothing is left to chance.
+        let theories = theories.map(|theory| {
+            if self.steps == 0 {
+                theory.hinging_on(0.0)
+            } else {
+                theory
+            }
+        });
         Findings {
             sides: self.sides,
             statistics: self.sample.beside(theories),

@@ -1,0 +1,94 @@
+//! What the real program prints.
+
+use insta::assert_snapshot;
+use labkit::testing::Program;
+
+const GOLF: Program = Program(env!("CARGO_BIN_EXE_minigolf"));
+
+#[test]
+fn seeded_run() {
+    assert_snapshot!(GOLF.transcript("--seed 36", "9 2\n"));
+}
+
+#[test]
+fn smallest_run() {
+    assert_snapshot!(GOLF.text("--seed 36 --players 1 --holes 1 --chance 1"));
+}
+
+#[test]
+fn bad_answers() {
+    assert_snapshot!(GOLF.transcript("--seed 36 --summary", "-3\n5000\n4\n18\n"));
+}
+
+#[test]
+fn input_ends() {
+    assert_snapshot!(GOLF.transcript("--seed 36", "4"));
+}
+
+#[test]
+fn formats() {
+    let formats = ["csv", "csv --summary", "json"];
+    let run = |format| GOLF.transcript(&format!("--seed -1 --holes 2 --format {format}"), "2");
+    assert_snapshot!(formats.map(run).join("\n"));
+}
+
+#[test]
+fn experiment() {
+    assert_snapshot!(GOLF.text("--seed 36 --players 4 --holes 18 --chance 0.01 --trials 100"));
+}
+
+#[test]
+fn smallest_experiment() {
+    assert_snapshot!(GOLF.text("--seed 36 --players 1 --holes 1 --chance 1 --trials 1"));
+}
+
+#[test]
+fn experiment_formats() {
+    let formats = ["csv", "csv --summary", "json"];
+    let run = |format| {
+        GOLF.stdout(&format!(
+            "--seed 36 --players 2 --holes 1 --chance 1 --trials 2 --format {format}"
+        ))
+    };
+    assert_snapshot!(formats.map(run).join("\n"));
+}
+
+#[test]
+fn errors() {
+    assert_snapshot!(GOLF.refusals(&[
+        "--players 0",
+        "--holes 101",
+        "--chance 0",
+        "--chance -.5",
+        "--chance 0.4655",
+        "--players 100 --holes 100 --chance 0.001 --trials 100001",
+    ]));
+}
+
+#[test]
+fn the_largest_games_fit_the_screen() {
+    let text =
+        GOLF.text("--seed -9223372036854775808 --players 100 --holes 99 --chance 0.001 --summary");
+    assert_eq!(text.matches("P100 ").count(), 11);
+    let text = GOLF.text("--seed 36 --players 100 --holes 100 --chance 1");
+    assert!(
+        text.replace('\n', " ")
+            .ends_with("98, 99 and 100 tie for first with 100 strokes. ")
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let flags = "--seed 1 --players 100 --holes 100 --trials 1e7 --format csv";
+    assert_eq!(GOLF.first_line(flags), "trial,seed,player,total\n");
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(GOLF.text("--help").replace(".exe", ""));
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    GOLF.assert_readme_is_true(include_str!("../README.md"));
+}
