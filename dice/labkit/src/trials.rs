@@ -26,7 +26,7 @@ pub struct Trials<Seeds> {
     pub largest_batch: usize,
 }
 
-impl<Seeds: Iterator<Item = i64>> Trials<Seeds> {
+impl<Seeds: Iterator<Item = i64> + Send> Trials<Seeds> {
     /// Calls `play` on each batch of seeds, and `take` on the results in order.
     pub fn summarize<T: Send>(self, play: impl Fn(&[i64]) -> T + Sync, mut take: impl FnMut(T)) {
         for results in self.waves(|_, seeds| play(seeds)) {
@@ -61,17 +61,23 @@ impl<Seeds: Iterator<Item = i64>> Trials<Seeds> {
     ) -> impl Iterator<Item = Vec<T>> {
         let batch = self.batch_size();
         let mut remaining = self.seeds.take(self.count as usize);
-        let mut seeds = Vec::new();
-        let mut first = 1;
-        let mut batches = rayon::current_num_threads();
+        let mut batches = rayon::current_num_threads().min(LARGEST_WAVE);
+        let mut draw_seeds = move || {
+            let seeds: Vec<i64> = remaining.by_ref().take(batch * batches).collect();
+            batches = LARGEST_WAVE.min(2 * batches);
+            seeds
+        };
+        let (mut first, mut seeds) = (1, draw_seeds());
         std::iter::from_fn(move || {
-            first += seeds.len();
-            seeds.clear();
-            seeds.extend(remaining.by_ref().take(batch * batches.min(LARGEST_WAVE)));
-            batches = batches.saturating_mul(2);
-            let results = seeds.par_chunks(batch).with_max_len(1).enumerate();
-            let results = results.map(|(index, seeds)| play((first + index * batch) as u64, seeds));
-            (!seeds.is_empty()).then(|| results.collect())
+            if seeds.is_empty() {
+                return None;
+            }
+            let wave = seeds.par_chunks(batch).with_max_len(1).enumerate();
+            let wave = wave.map(|(index, seeds)| play((first + index * batch) as u64, seeds));
+            // Seeds come one after another, so the next wave's are drawn meanwhile.
+            let (results, next_seeds) = rayon::join(|| wave.collect(), &mut draw_seeds);
+            (first, seeds) = (first + seeds.len(), next_seeds);
+            Some(results)
         })
     }
 

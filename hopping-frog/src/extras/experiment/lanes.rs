@@ -28,19 +28,21 @@ pub fn walk(
 ) -> impl Iterator<Item = Option<Outcome>> + use<> {
     let mut frogs = Frogs::new(sides, seeds);
     for stretch in progress.stretches_of(steps, seeds.len() as u64) {
-        hop_all(&mut frogs, stretch);
+        hop_with_best_instructions(&mut frogs, stretch);
     }
     (0..seeds.len()).map(move |lane| frogs.outcome(lane))
 }
 
+/// The fields keep this order, so that every array starts on a cache line.
+#[repr(C)]
 struct Frogs {
-    sides: u32,
     coins: DiceLanes,
     dice: DiceLanes,
     position: [i32; LANES],
     right: [i32; LANES],
     left: [i32; LANES],
     visits: [u32; LANES],
+    sides: u32,
 }
 
 impl Frogs {
@@ -58,25 +60,39 @@ impl Frogs {
         }
     }
 
-    /// Nothing overflows here, but an overflow check would prevent vector code.
+    /// Two hops in a row halve the traffic to memory. More gain nothing.
     #[inline(always)]
-    fn hop(&mut self, steps: u64, roll: impl Fn(&mut DiceLanes, usize) -> u32) {
-        for _ in 0..steps {
+    fn hop_all(&mut self, steps: u64, roll: impl Fn(&mut DiceLanes, usize) -> u32 + Copy) {
+        const IN_A_ROW: u64 = 2;
+        for _ in 0..steps / IN_A_ROW {
             for lane in 0..LANES {
-                let distance = roll(&mut self.dice, lane) as i32;
-                let heads = self.coins.toss(lane);
-                let pads = if heads {
-                    distance
-                } else {
-                    distance.wrapping_neg()
-                };
-                let position = self.position[lane].wrapping_add(pads);
-                self.position[lane] = position;
-                self.right[lane] = self.right[lane].max(position);
-                self.left[lane] = self.left[lane].min(position);
-                self.visits[lane] = self.visits[lane].wrapping_add(u32::from(position == 0));
+                for _ in 0..IN_A_ROW {
+                    self.hop(lane, roll);
+                }
             }
         }
+        for _ in 0..steps % IN_A_ROW {
+            for lane in 0..LANES {
+                self.hop(lane, roll);
+            }
+        }
+    }
+
+    /// Nothing overflows here, but an overflow check would prevent vector code.
+    #[inline(always)]
+    fn hop(&mut self, lane: usize, roll: impl Fn(&mut DiceLanes, usize) -> u32) {
+        let distance = roll(&mut self.dice, lane) as i32;
+        let heads = self.coins.toss(lane);
+        let pads = if heads {
+            distance
+        } else {
+            distance.wrapping_neg()
+        };
+        let position = self.position[lane].wrapping_add(pads);
+        self.position[lane] = position;
+        self.right[lane] = self.right[lane].max(position);
+        self.left[lane] = self.left[lane].min(position);
+        self.visits[lane] = self.visits[lane].wrapping_add(u32::from(position == 0));
     }
 
     fn outcome(&self, lane: usize) -> Option<Outcome> {
@@ -96,10 +112,10 @@ impl Frogs {
     "x86_64+avx2",
     "x86_64+sse4.1"
 ))]
-fn hop_all(frogs: &mut Frogs, steps: u64) {
+fn hop_with_best_instructions(frogs: &mut Frogs, steps: u64) {
     match frogs.sides {
-        1 => frogs.hop(steps, |_, _| 1),
-        sides if sides.is_power_of_two() => frogs.hop(steps, DiceLanes::roll_power_of_two),
-        _ => frogs.hop(steps, DiceLanes::roll_other),
+        1 => frogs.hop_all(steps, |_, _| 1),
+        sides if sides.is_power_of_two() => frogs.hop_all(steps, DiceLanes::roll_power_of_two),
+        _ => frogs.hop_all(steps, DiceLanes::roll_other),
     }
 }
