@@ -96,6 +96,15 @@ fn a_correct_frog_is_seldom_marked() {
     }
 }
 
+#[test]
+fn a_long_list_is_seldom_marked_either() {
+    let sides: Vec<String> = (1..=100).map(|sides| sides.to_string()).collect();
+    FROG.assert_seldom_marked(&format!(
+        "--sides {} --steps 5 --trials 30",
+        sides.join(",")
+    ));
+}
+
 fn sides() -> impl Strategy<Value = u32> {
     prop_oneof![
         1..=20_u32,

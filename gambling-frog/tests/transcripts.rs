@@ -82,9 +82,7 @@ fn errors() {
 fn a_list_holds_a_hundred_dice_at_most() {
     let list = |length| format!("--seed 36 --sides {}", vec!["2147483647"; length].join(","));
     assert_eq!(FROG.csv(&format!("{} --summary", list(100))).len(), 100);
-    let refused = FROG.run(&list(101), b"");
-    assert_eq!(refused.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("at most 100"));
+    assert!(FROG.refusals(&[&list(101)]).contains("at most 100"));
 }
 
 #[test]

@@ -87,7 +87,8 @@ impl<R: BufRead> Answers<R> {
     }
 
     fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = self.bytes.next().transpose()?;
+        let unreadable = |error| io::Error::other(format!("cannot read the input: {error}"));
+        let byte = self.bytes.next().transpose().map_err(unreadable)?;
         self.bytes_read += usize::from(byte.is_some());
         if self.bytes_read > MOST_BYTES {
             return Err(io::Error::other("the input is longer than 64 KiB"));

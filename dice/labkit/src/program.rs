@@ -1,7 +1,6 @@
 //! How every lab program starts and ends.
 
 use std::error::Error;
-use std::ffi::OsString;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 use std::{env, fmt};
@@ -46,19 +45,14 @@ pub fn note(message: &str) {
 
 /// The command line, with `--seed -1,000` joined into `--seed=-1,000`. clap
 /// would take such a number for a flag.
-fn arguments() -> Vec<OsString> {
-    let mut arguments: Vec<OsString> = Vec::new();
+fn arguments() -> Vec<String> {
+    let mut arguments: Vec<String> = Vec::new();
     for argument in env::args_os() {
-        let negative = matches!(
-            argument.as_encoded_bytes(),
-            [b'-', b'0'..=b'9' | b'.' | b',', ..]
-        );
+        let argument = argument.to_string_lossy();
+        let negative = matches!(argument.as_bytes(), [b'-', b'0'..=b'9' | b'.' | b',', ..]);
         match arguments.last_mut() {
-            Some(flag) if negative && flag.as_encoded_bytes().starts_with(b"--") => {
-                flag.push("=");
-                flag.push(argument);
-            }
-            _ => arguments.push(argument),
+            Some(flag) if negative && flag.starts_with("--") => flag.extend(["=", &argument]),
+            _ => arguments.push(argument.into_owned()),
         }
     }
     arguments

@@ -120,14 +120,19 @@ impl Program {
     }
 
     /// Checks each `$ cargo run` of this program in `readme` against the output
-    /// shown under it, which runs to the end of its code block.
+    /// shown under it, which runs to the end of its code block. The command may
+    /// end in `| tail -n N`.
     pub fn assert_readme_is_true(self, readme: &str) {
         let command = format!("\n$ cargo run -q -p {} -- ", self.name());
         assert!(readme.contains(&command), "no example found");
         for example in readme.split(&command).skip(1) {
             let (flags, rest) = example.split_once('\n').expect("output follows");
             let (shown, _) = rest.split_once("```").expect("the block ends");
-            assert_eq!(self.stdout(flags), shown, "the README's {flags}");
+            let (flags, tail) = flags.split_once(" | tail -n ").unwrap_or((flags, ""));
+            let printed = self.stdout(flags);
+            let lines: Vec<&str> = printed.split_inclusive('\n').collect();
+            let skipped = tail.parse().map_or(0, |kept: usize| lines.len() - kept);
+            assert_eq!(lines[skipped..].concat(), shown, "the README's {flags}");
         }
     }
 

@@ -38,9 +38,17 @@ pub fn decimal(number: f64) -> String {
     }
 }
 
-/// Breaks one long line at its spaces.
+/// Breaks one long line at its spaces, and within a word only if it must.
 pub fn wrap(line: &str) -> String {
-    fill(line.split(' '), "")
+    let mut pieces = Vec::new();
+    for mut word in line.split(' ') {
+        while let Some((end, _)) = word.char_indices().nth(WIDTH) {
+            pieces.push(&word[..end]);
+            word = &word[end..];
+        }
+        pieces.push(word);
+    }
+    fill(pieces, "")
 }
 
 /// Joins `pieces` with spaces, and starts a new line with `indent` where the

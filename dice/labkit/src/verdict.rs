@@ -68,9 +68,9 @@ impl Verdict {
 
 /// Five standard errors keep false alarms rare even in a list of 100 dice. A
 /// small, lopsided sample that comes out low understates its own error as well,
-/// so it gets more room; that effect shrinks with the square root of its size.
+/// so it gets more room. The 250 is fitted to the worst case, squared distance.
 fn errors_allowed(evidence: f64) -> f64 {
-    5.0 + 20.0 / evidence.sqrt()
+    5.0 + 250.0 / evidence
 }
 
 /// A figure, or a dash where there is none.
@@ -146,9 +146,11 @@ mod tests {
     }
 
     #[test]
-    fn a_hundred_trials_are_allowed_seven_standard_errors() {
-        assert_eq!(verdict(100, 1.0, 6.9, 1.0), Agrees);
-        assert_eq!(verdict(100, 1.0, -7.1, 1.0), TooFarOff);
+    fn the_allowance_shrinks_to_five_standard_errors() {
+        assert_eq!(verdict(100, 1.0, 7.4, 1.0), Agrees);
+        assert_eq!(verdict(100_000, 1.0, 4.9, 1.0), Agrees);
+        assert_eq!(verdict(100_000, 1.0, 5.1, 1.0), TooFarOff);
+        assert_eq!(verdict(100, 1.0, -7.6, 1.0), TooFarOff);
     }
 
     #[test]

@@ -16,7 +16,8 @@ use super::exact::{self, Totals};
 use super::games::Outcome;
 use super::settings::Settings;
 
-/// A batch holds at most this many players' totals.
+// These bound a batch's memory, for small groups and for large ones.
+const GAMES_PER_BATCH: usize = 1024;
 const TOTALS_PER_BATCH: usize = 4096;
 
 pub fn run(
@@ -26,7 +27,7 @@ pub fn run(
     flags: CommonFlags,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let largest_batch = TOTALS_PER_BATCH / settings.players as usize;
+    let largest_batch = GAMES_PER_BATCH.min(TOTALS_PER_BATCH / settings.players as usize);
     let trials = Trials {
         seeds: child_seeds(seed),
         count,
