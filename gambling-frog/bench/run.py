@@ -28,7 +28,9 @@ def output(command, threads=1):
 
 def build(profile):
     """Builds the labs, and returns the path of each program by its name."""
-    messages = output(["cargo", "build", "-q", "--workspace", "--profile", profile, "--message-format=json"])
+    messages = output(
+        ["cargo", "build", "-q", "--workspace", "--profile", profile, "--message-format=json"]
+    )
     built = [json.loads(line) for line in messages.splitlines()]
     return {item["target"]["name"]: item["executable"] for item in built if item.get("executable")}
 
@@ -65,7 +67,10 @@ def find_peers():
     peers = {}
     # A JDK, and not only a runtime, is needed to run a source file.
     javac = shutil.which("javac")
-    if javac and subprocess.run([javac, "-version"], capture_output=True).returncode == 0:
+    if (
+        javac
+        and subprocess.run([javac, "-version"], check=False, capture_output=True).returncode == 0
+    ):
         peers["Java"] = ["java", "Peer.java"]
     for name in "NumPy", "Numba":
         if importlib.util.find_spec(name.lower()):
@@ -114,12 +119,18 @@ def races(builds, peers):
         race(
             f"{name}: one walk of {BILLION:,} steps",
             [frog(programs, sides, steps=BILLION) for programs in builds],
-            lambda report: [report[key] for key in ("position", "farthest_right", "farthest_left", "home_visits")],
+            lambda report: [
+                report[key]
+                for key in ("position", "farthest_right", "farthest_left", "home_visits")
+            ],
             java("walk", SEED, sides, BILLION),
         )
     race(
         f"Golf: {GAMES:,} games of {PLAYERS} players on {HOLES} holes",
-        [lab(programs, "minigolf", players=PLAYERS, holes=HOLES, trials=GAMES) for programs in builds],
+        [
+            lab(programs, "minigolf", players=PLAYERS, holes=HOLES, trials=GAMES)
+            for programs in builds
+        ],
         lambda report: sums(report, [PLAYERS * HOLES, PLAYERS * HOLES, HOLES, 1]),
         java("golf", SEED, PLAYERS, HOLES, GAMES),
     )
@@ -141,8 +152,12 @@ def scaling(programs):
         for what, steps, walks in ("steps", 10 * STEPS, WALKS), ("trials", STEPS, 10 * WALKS):
             command = frog(programs, sides, steps=steps, trials=walks)
             longer, _ = time_ours(command)
-            print(f"  ten times the {what}: {longer / seconds:.1f} times the time{peak_memory(command)}")
-        print(f"  two cores, on the latter: {longer / time_ours(command, threads=2)[0]:.2f} times one core")
+            print(
+                f"  ten times the {what}: {longer / seconds:.1f} times the time{peak_memory(command)}"
+            )
+        print(
+            f"  two cores, on the latter: {longer / time_ours(command, threads=2)[0]:.2f} times one core"
+        )
 
 
 def main():

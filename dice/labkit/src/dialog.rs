@@ -14,6 +14,18 @@ use crate::program::{BadInput, note};
 
 const MOST_TRIES: usize = 10;
 
+/// Where the next answer comes from, which decides who shows it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// The terminal that shows the dialog, and so shows the answer as well.
+    Typed,
+    /// A terminal, while the dialog is redirected. The person gets a prompt of
+    /// their own, and the dialog gets the whole line afterwards.
+    TypedAside,
+    /// A pipe, or the rest of an earlier line. The answer is echoed.
+    Unseen,
+}
+
 /// A conversation with the user. Write to it to say something.
 pub struct Dialog<'a> {
     out: &'a mut dyn Write,
@@ -67,13 +79,9 @@ impl<'a> Dialog<'a> {
     where
         T: Copy + Into<i128> + TryFrom<i128>,
     {
-        let typed = self.words.is_empty() && io::stdin().is_terminal();
-        let echo = !(typed && self.is_on_screen());
         let prompt = format!("{question} ");
-        // Someone typing into a redirected dialog gets a prompt of their own,
-        // and the dialog gets the whole line afterwards.
-        let aside = typed && echo;
-        if aside {
+        let source = self.source();
+        if source == Source::TypedAside {
             self.flush()?;
             show_on_terminal(&prompt);
         } else {
@@ -83,12 +91,11 @@ impl<'a> Dialog<'a> {
 
         let answer = match self.next_answer() {
             Ok(answer) => answer,
-            Err(cause) if aside => {
-                show_on_terminal("\n");
-                return Err(give_up(&cause.to_string(), limit.flag));
-            }
             Err(cause) => {
-                writeln!(self)?;
+                match source {
+                    Source::TypedAside => show_on_terminal("\n"),
+                    Source::Typed | Source::Unseen => writeln!(self)?,
+                }
                 return Err(give_up(&cause.to_string(), limit.flag));
             }
         };
@@ -97,10 +104,12 @@ impl<'a> Dialog<'a> {
             Ok(value) => value.into().to_string(),
             Err(_) => printable(&answer),
         };
-        if echo {
-            writeln!(self, "{}{shown}", if aside { &prompt } else { "" })?;
-            self.flush()?;
+        match source {
+            Source::Typed => {}
+            Source::TypedAside => writeln!(self, "{prompt}{shown}")?,
+            Source::Unseen => writeln!(self, "{shown}")?,
         }
+        self.flush()?;
         if let Err(advice) = &parsed {
             self.words.clear();
             note(&format!(
@@ -125,10 +134,17 @@ impl<'a> Dialog<'a> {
         Ok(self.words.pop_front().unwrap_or_default())
     }
 
-    fn is_on_screen(&self) -> bool {
-        match self.format {
+    fn source(&self) -> Source {
+        let on_screen = match self.format {
             Format::Text => io::stdout().is_terminal(),
             Format::Csv | Format::Json => io::stderr().is_terminal(),
+        };
+        if !self.words.is_empty() || !io::stdin().is_terminal() {
+            Source::Unseen
+        } else if on_screen {
+            Source::Typed
+        } else {
+            Source::TypedAside
         }
     }
 }

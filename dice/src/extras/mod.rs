@@ -5,6 +5,7 @@ mod cli;
 mod fairness;
 pub(crate) mod java_random;
 pub mod lanes;
+mod report;
 pub(crate) mod seeds;
 mod tally;
 

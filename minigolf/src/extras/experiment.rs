@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use dice::{ChildSeeds, child_seeds};
 use labkit::chart::Chart;
+use labkit::data::write_experiments;
 use labkit::flags::{CommonFlags, Format};
 use labkit::histogram::Histogram;
 use labkit::progress::Progress;
 use labkit::shortcut::Checked;
-use labkit::statistics::{Sample, Theory, write_data};
+use labkit::statistics::{Sample, Theory};
 use labkit::trials::Trials;
 use labkit::verdict::{write_notes, write_table};
 
@@ -43,7 +44,7 @@ pub fn run(
     if flags.format != Format::Text {
         let mut record = settings.json(seed);
         record["trials"] = count.into();
-        return write_data(out, flags.format, &[(record, &statistics)]);
+        return write_experiments(out, flags.format, &[(record, &statistics)]);
     }
     writeln!(out, "\n{}\n", settings.title(Some(count), seed))?;
     write_table(out, &statistics)?;

@@ -5,6 +5,7 @@ mod exact;
 mod experiment;
 mod games;
 mod one_game;
+mod parse_chance;
 mod scorecard;
 mod settings;
 

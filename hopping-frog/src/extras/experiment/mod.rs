@@ -8,10 +8,10 @@ mod walks;
 use std::io::{self, Write};
 
 use dice::{ChildSeeds, child_seeds};
+use labkit::data::write_experiments;
 use labkit::flags::{CommonFlags, Format};
 use labkit::progress::Progress;
 use labkit::shortcut::Checked;
-use labkit::statistics::write_data;
 use labkit::trials::Trials;
 use serde_json::json;
 
@@ -51,7 +51,7 @@ pub fn run<F: Hopper>(
     let experiments = findings
         .iter()
         .map(|found| (settings(found.sides), &found.statistics[..]));
-    write_data(out, flags.format, &experiments.collect::<Vec<_>>())
+    write_experiments(out, flags.format, &experiments.collect::<Vec<_>>())
 }
 
 fn findings<F: Hopper>(
