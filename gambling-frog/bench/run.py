@@ -8,10 +8,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 HERE = Path(__file__).resolve().parent
 SEED = 36
 REPEATS = 3
+PAIRS = 5
+FROGS = ("Hopping", 1), ("Gambling d6", 6)
 WALKS = 1_000_000
 STEPS = 1000
 GAMES = 1_000_000
@@ -46,12 +49,12 @@ def frog(programs, sides, **flags):
     return lab(programs, "gambling-frog", sides=sides, **flags)
 
 
-def time_ours(command, threads=1):
+def time_ours(command):
     """The best time of the whole process, and what it printed."""
     times = []
     for _ in range(REPEATS):
         start = time.perf_counter()
-        printed = output(command, threads)
+        printed = output(command)
         times.append(time.perf_counter() - start)
     return min(times), json.loads(printed)
 
@@ -107,7 +110,7 @@ def races(builds, peers):
     def java(*words):
         return {"Java": [*peers["Java"], *words]} if "Java" in peers else {}
 
-    for name, sides in ("Hopping", 1), ("Gambling d6", 6):
+    for name, sides in FROGS:
         words = SEED, sides, STEPS, WALKS
         others = {peer: [*command, *words] for peer, command in peers.items() if peer != "Java"}
         race(
@@ -144,20 +147,25 @@ def peak_memory(command):
     return f", {int(kilobytes) / 1000:.1f} MB"
 
 
+def seconds_for(command, runs=1, threads=1):
+    start = time.perf_counter()
+    for _ in range(runs):
+        output(command, threads)
+    return (time.perf_counter() - start) / runs
+
+
 def scaling(programs):
-    for name, sides in ("Hopping", 1), ("Gambling d6", 6):
+    """Each ratio is a median over pairs of timings, taken back to back and about
+    equally long, so that a change in the machine's load hits both sides alike."""
+    for name, sides in FROGS:
         base = frog(programs, sides, steps=STEPS, trials=WALKS)
-        seconds, _ = time_ours(base)
         print(f"\n{name}: scaling from {WALKS:,} walks of {STEPS:,} steps{peak_memory(base)}")
         for what, steps, walks in ("steps", 10 * STEPS, WALKS), ("trials", STEPS, 10 * WALKS):
-            command = frog(programs, sides, steps=steps, trials=walks)
-            longer, _ = time_ours(command)
-            print(
-                f"  ten times the {what}: {longer / seconds:.1f} times the time{peak_memory(command)}"
-            )
-        print(
-            f"  two cores, on the latter: {longer / time_ours(command, threads=2)[0]:.2f} times one core"
-        )
+            longer = frog(programs, sides, steps=steps, trials=walks)
+            ratio = median(seconds_for(longer) / seconds_for(base, 10) for _ in range(PAIRS))
+            print(f"  ten times the {what}: {ratio:.1f} times the time{peak_memory(longer)}")
+        ratio = median(seconds_for(base, 5) / seconds_for(base, 10, 2) for _ in range(PAIRS))
+        print(f"  two cores: {ratio:.2f} times as fast as one")
 
 
 def main():
