@@ -3,7 +3,9 @@
 //! A shortcut knows only the handout's rules, and students edit theirs. So the
 //! lab repeats the first trials before the shortcut is used at all. It also
 //! repeats the most extreme trials of each batch, where a rule that seldom
-//! applies, such as a wall, would show. After a difference, the lab does the work.
+//! applies, such as a wall, would show. A difference in the first trials hands
+//! the lab the whole run. A later one hands it only that batch, so that the output
+//! does not depend on which thread noticed first.
 
 use std::sync::Once;
 

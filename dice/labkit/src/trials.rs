@@ -11,8 +11,8 @@ use rayon::prelude::*;
 /// The most batches that are in memory together.
 const LARGEST_WAVE: usize = 64;
 
-/// A batch is at least this large, which fills the frogs' fast path, unless
-/// there are fewer trials than that.
+/// This many trials fill the frogs' lanes. Batches are smaller only if the trials
+/// are fewer, or their results too large.
 pub(crate) const FULL_BATCH: usize = 64;
 
 /// A series of trials, one for each seed.
