@@ -11,9 +11,6 @@
 //! ```
 
 mod die;
-mod die_tester;
-#[doc(hidden)]
-pub mod extras;
 mod six_sided_die;
 mod six_sided_die_with_counts;
 

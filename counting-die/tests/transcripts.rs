@@ -89,10 +89,21 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn help() {
-    assert_snapshot!(TESTER.text("--help").replace(".exe", ""));
+    assert_snapshot!(TESTER.text("--help"));
 }
 
 #[test]
 fn the_readme_shows_real_output() {
     TESTER.assert_readme_is_true(include_str!("../README.md"));
+}
+
+#[test]
+fn the_example_prints_the_handouts_dialog_less_the_typing() {
+    let unechoed = DIALOG.replacen("36\n", "", 1).replacen("10\n", "", 1);
+    assert_eq!(TESTER.example("die_tester", "36\n10\n"), unechoed);
+}
+
+#[test]
+fn example() {
+    assert_snapshot!(TESTER.example("die_tester", "six\n-1\n2\n"));
 }

@@ -20,12 +20,13 @@
 //! ```
 
 mod dice;
-#[doc(hidden)]
-pub mod extras;
+mod fixed;
+mod invalid_sides;
+mod java_random;
+mod seeds;
 
-pub use dice::{Dice, InvalidSides};
-#[doc(inline)]
-pub use extras::java_random::JavaRandom;
-#[doc(inline)]
-pub use extras::seeds::{ChildSeeds, child_seeds, fresh_seed};
+pub use dice::Dice;
+pub use invalid_sides::InvalidSides;
+pub use java_random::JavaRandom;
 pub use rand;
+pub use seeds::{ChildSeeds, child_seeds, fresh_seed};

@@ -51,7 +51,7 @@ fn errors() {
 }
 
 #[test]
-fn the_p_value_is_that_of_the_chi_square_law() {
+fn the_p_value_is_that_of_the_chi_square_distribution() {
     // With four degrees of freedom, p = (1 + x/2) exp(-x/2).
     let run = DICE.json("--seed 36 --sides 5 --rolls 1000");
     let gap = |face: usize| run["counts"][face]["count"].as_f64().unwrap() - 200.0;
@@ -120,7 +120,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn a_full_disk_is_one_line_and_exit_1() {
     for flags in ["--seed 1", "--seed 1 --rolls 1e9 --format csv", "--help"] {
         let full = std::fs::File::create("/dev/full").unwrap();
-        let run = DICE.command(flags).stdout(full).output().unwrap();
+        let mut command = std::process::Command::new(DICE.0);
+        let run = command
+            .args(flags.split(' '))
+            .stdout(full)
+            .output()
+            .unwrap();
         let error = String::from_utf8(run.stderr).unwrap();
         assert!(
             error.starts_with("error: cannot write the output"),
@@ -132,10 +137,15 @@ fn a_full_disk_is_one_line_and_exit_1() {
 
 #[test]
 fn help() {
-    assert_snapshot!(DICE.text("--help").replace(".exe", ""));
+    assert_snapshot!(DICE.text("--help"));
 }
 
 #[test]
 fn the_readme_shows_real_output() {
     DICE.assert_readme_is_true(include_str!("../README.md"));
+}
+
+#[test]
+fn example() {
+    assert_snapshot!(DICE.example("every_method", ""));
 }

@@ -9,8 +9,6 @@
 //! # Ok::<(), gambling_frog::InvalidSides>(())
 //! ```
 
-#[doc(hidden)]
-pub mod extras;
 mod frog;
 
 pub use dice::InvalidSides;

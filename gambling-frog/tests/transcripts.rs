@@ -99,10 +99,15 @@ fn every_walk_fits_the_screen() {
 
 #[test]
 fn help() {
-    assert_snapshot!(FROG.text("--help").replace(".exe", ""));
+    assert_snapshot!(FROG.text("--help"));
 }
 
 #[test]
 fn the_readme_shows_real_output() {
     FROG.assert_readme_is_true(include_str!("../README.md"));
+}
+
+#[test]
+fn example() {
+    assert_snapshot!(FROG.example("gambling", ""));
 }

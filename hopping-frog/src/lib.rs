@@ -8,8 +8,6 @@
 //! assert_eq!(frog.track().position(), 3);
 //! ```
 
-#[doc(hidden)]
-pub mod extras;
 mod frog;
 mod track;
 

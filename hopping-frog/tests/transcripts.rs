@@ -94,10 +94,15 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn help() {
-    assert_snapshot!(FROG.text("--help").replace(".exe", ""));
+    assert_snapshot!(FROG.text("--help"));
 }
 
 #[test]
 fn the_readme_shows_real_output() {
     FROG.assert_readme_is_true(include_str!("../README.md"));
+}
+
+#[test]
+fn example() {
+    assert_snapshot!(FROG.example("hopping", ""));
 }

@@ -23,4 +23,9 @@ impl Course {
     pub fn group(&mut self) -> &mut Group {
         &mut self.group
     }
+
+    /// The players in turn order, to look at only.
+    pub fn players(&self) -> &[Player] {
+        self.group.players()
+    }
 }

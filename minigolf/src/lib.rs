@@ -1,28 +1,25 @@
 //! Miniature golf for a group of any size. Start reading at `player.rs`.
 //!
 //! ```
-//! use minigolf::{Course, Player};
+//! use minigolf::{Chance, Game};
 //!
-//! let mut course = Course::new();
-//! course.add_player(Player::seeded(36));
-//!
-//! while let Some(player) = course.group().next_player() {
-//!     let putt = player.putt().unwrap();
-//!     assert_eq!((putt.roll(), putt.holed()), (880, true));
-//!     assert!(player.putt().is_none());
+//! let (players, holes, seed) = (3, 2, 36);
+//! let mut game = Game::seeded(players, holes, Chance::default(), seed);
+//! while !game.is_over() {
+//!     game.play_round();
 //! }
-//! assert_eq!(course.group().players()[0].total_strokes(), 1);
+//! assert_eq!(game.scorecard(), [[2, 3, 1], [3, 1, 1]]);
+//! assert_eq!(game.winners(), [3]);
 //! ```
 
 mod chance;
 mod course;
-#[doc(hidden)]
-pub mod extras;
 mod game;
 mod group;
 mod player;
 
 pub use chance::{Chance, InvalidChance};
 pub use course::Course;
+pub use game::{Game, Turn};
 pub use group::Group;
 pub use player::{Player, Putt};

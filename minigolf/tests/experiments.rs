@@ -102,7 +102,7 @@ fn a_correct_game_is_seldom_marked() {
 }
 
 proptest! {
-    #![proptest_config(labkit::seeded_cases!(40))]
+    #![proptest_config(labkit::testing::seeded_cases(40))]
 
     #[test]
     fn a_trials_seed_replays_it_as_an_ordinary_game(

@@ -85,10 +85,43 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn help() {
-    assert_snapshot!(GOLF.text("--help").replace(".exe", ""));
+    assert_snapshot!(GOLF.text("--help"));
 }
 
 #[test]
 fn the_readme_shows_real_output() {
     GOLF.assert_readme_is_true(include_str!("../README.md"));
+}
+
+#[test]
+fn players_take_turns_until_all_have_holed() {
+    let java = "\
+hole,round,player,roll,holed
+1,1,1,534,false
+1,1,2,154,false
+1,2,1,727,true
+1,2,2,115,false
+1,3,2,688,true
+2,1,1,246,false
+2,1,2,877,true
+2,2,1,303,false
+2,3,1,636,true
+";
+    assert_eq!(
+        GOLF.stdout("--seed 36 --players 2 --holes 2 --format csv"),
+        java
+    );
+}
+
+#[test]
+fn equal_totals_share_a_place() {
+    let rows = GOLF.csv("--seed 36 --players 5 --holes 2 --summary");
+    let column = |index: usize| rows.iter().map(|row| &*row[index]).collect::<Vec<_>>();
+    assert_eq!(column(3), ["5", "4", "2", "4", "2"]);
+    assert_eq!(column(4), ["5", "3", "1", "3", "1"]);
+}
+
+#[test]
+fn example() {
+    assert_snapshot!(GOLF.example("miniature_golf", "-3\n5000\ntwo\n2\n2\n"));
 }

@@ -1,22 +1,13 @@
-//! What the five lab programs share: reading numbers, asking questions, drawing
-//! charts, running trials and leaving with the right exit code.
+//! What the five lab programs share. [`output`] is the ground floor, [`input`] and
+//! [`experiment`] stand on it, and [`program`] starts and ends a run.
 //!
 //! **Internal.** Nothing here is part of an exercise, and any of it may change.
 //! Use the lab crates instead.
 
-mod answers;
-pub mod chart;
-pub mod data;
-pub mod dialog;
-pub mod flags;
-pub mod histogram;
-pub mod limits;
-mod number;
+pub mod experiment;
+pub mod input;
+pub mod output;
 pub mod program;
-pub mod progress;
-pub mod shortcut;
-pub mod statistics;
+pub mod source;
+#[cfg(feature = "testing")]
 pub mod testing;
-pub mod text;
-pub mod trials;
-pub mod verdict;

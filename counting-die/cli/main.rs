@@ -1,0 +1,45 @@
+//! The `counting-die` program: the Die Tester, with flags that answer it in advance.
+
+mod die_tester;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use labkit::input::dialog::Dialog;
+use labkit::input::limits::{ROLLS, SEED};
+use labkit::output::Format;
+
+const EXAMPLES: &str = "\
+Examples:
+  counting-die
+  counting-die --seed 36 --rolls 10
+  echo 36 10 | counting-die";
+
+/// Rolls a plain die and a counting die side by side.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Flags {
+    /// The seed of both dice; any Java long [default: ask]
+    #[arg(long, value_name = "N", value_parser = |text: &str| SEED.parse(text))]
+    seed: Option<i64>,
+
+    /// Times to roll each die, 0 to 1,000,000,000 [default: ask]
+    #[arg(long, value_name = "N", value_parser = |text: &str| ROLLS.parse(text))]
+    rolls: Option<u64>,
+}
+
+fn main() -> ExitCode {
+    labkit::program::run(labkit::source!(), run)
+}
+
+fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
+    let given = [flags.seed.is_some(), flags.rolls.is_some()];
+    let mut dialog = Dialog::new(out, Format::Text, &given);
+    dialog.say("Welcome to the Die Tester.")?;
+    let seed = dialog.ask("Enter seed:", SEED, flags.seed)?;
+    let rolls = dialog.ask("Enter # times to roll each die:", ROLLS, flags.rolls)?;
+    drop(dialog);
+    Ok(die_tester::test_dice(seed, rolls, out)?)
+}

@@ -1,0 +1,46 @@
+//! The handout's main program: the Die Tester rolls both dice side by side.
+
+use std::io::{self, Write};
+
+use counting_die::{Die, SixSidedDie, SixSidedDieWithCounts};
+
+fn main() -> io::Result<()> {
+    println!("Welcome to the Die Tester.");
+    let seed = ask("Enter seed:")?;
+    let rolls = ask("Enter # times to roll each die:")?;
+
+    let mut regular = SixSidedDie::seeded(seed);
+    let mut counting = SixSidedDieWithCounts::seeded(seed);
+    for roll in 1..=rolls {
+        println!("After the {roll}-th roll:");
+        roll_and_show("Regular", &mut regular);
+        println!();
+        roll_and_show("Counting", &mut counting);
+        println!("; # times rolled: {}", counting.times_rolled());
+    }
+    for face in 1..=6 {
+        println!("{face} was rolled {} times.", counting.count_of(face));
+    }
+    Ok(())
+}
+
+/// Takes either die, as a Java method that takes the parent class would.
+fn roll_and_show(name: &str, die: &mut dyn Die) {
+    print!("  {name} die: pips showing: {}", die.roll());
+}
+
+/// Asks until the answer is a whole number.
+fn ask(question: &str) -> io::Result<i64> {
+    loop {
+        print!("{question} ");
+        io::stdout().flush()?;
+        let mut answer = String::new();
+        if io::stdin().read_line(&mut answer)? == 0 {
+            return Err(io::Error::other("the input ended"));
+        }
+        match answer.trim().parse() {
+            Ok(number) => return Ok(number),
+            Err(_) => println!("Please enter a whole number."),
+        }
+    }
+}

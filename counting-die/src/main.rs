@@ -1,5 +1,0 @@
-//! Runs the Die Tester.
-
-fn main() -> std::process::ExitCode {
-    labkit::program::run(counting_die::extras::run)
-}

@@ -1,0 +1,91 @@
+//! Says in plain words whether a fair die could have given a tally.
+
+use labkit::experiment::faces::Faces;
+use labkit::experiment::fit::{Fit, SIGNIFICANT};
+use labkit::output::histogram::Histogram;
+use labkit::output::numbers::{commas, count};
+
+const TOO_EVEN: &str = "\nThat share is too high here. Over so many rolls, Java's generator \
+    balances the odd and even faces of this die better than chance would.";
+
+pub fn words(faces: Faces, tally: &Histogram) -> String {
+    let rolls = tally.total();
+    match Fit::of(tally, &|range| faces.chance(range)) {
+        Fit::Tested {
+            chi_square,
+            p_value,
+        } => {
+            let too_even = p_value >= SIGNIFICANT && java_is_too_even(faces.sides as u32, rolls);
+            judgement(chi_square, p_value) + if too_even { TOO_EVEN } else { "" }
+        }
+        Fit::Certain => "A die with one side cannot be unfair.".to_owned(),
+        Fit::TooFew { needed } => format!(
+            "{} {} too few to judge fairness. Use --rolls {} or more.",
+            count(rolls, "roll"),
+            if rolls == 1 { "is" } else { "are" },
+            commas(needed)
+        ),
+        Fit::Impossible(rolls) => format!(
+            "The die is broken: {} gave a number that is not on it. Check roll().",
+            count(rolls, "roll")
+        ),
+    }
+}
+
+fn judgement(chi_square: f64, p_value: f64) -> String {
+    let verdict = match p_value {
+        ..SIGNIFICANT => {
+            return format!(
+                "The die does not look fair: a fair one is this uneven in fewer than 1 run in \
+                 1,000 (chi-square {chi_square:.2}, p < 0.001)."
+            );
+        }
+        ..0.05 => "The tally is unusual, so try another seed",
+        _ => "The die looks fair",
+    };
+    format!(
+        "{verdict}: a fair one is at least this uneven in {:.1}% of runs \
+         (chi-square {chi_square:.2}, p = {p_value:.3}).",
+        100.0 * p_value
+    )
+}
+
+/// Unless its sides are a power of two, an even die takes odd or even from a bit
+/// that repeats every 2^18 rolls. Past 100 sides, the chart's ranges hide that.
+fn java_is_too_even(sides: u32, rolls: u64) -> bool {
+    rolls > 100_000 && sides <= 100 && sides.is_multiple_of(2) && !sides.is_power_of_two()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words_for(sides: u32, counts: &[(i64, u64)]) -> String {
+        let faces = Faces::new(sides);
+        let mut tally = faces.histogram();
+        counts
+            .iter()
+            .for_each(|&(face, times)| tally.add_many(face, times));
+        words(faces, &tally)
+    }
+
+    #[test]
+    fn a_loaded_die_fails() {
+        assert!(words_for(2, &[(1, 70), (2, 30)]).starts_with("The die does not look fair"));
+    }
+
+    #[test]
+    fn a_roll_off_the_die_is_reported() {
+        assert!(words_for(6, &[(0, 1), (2, 99)]).starts_with("The die is broken: 1 roll "));
+    }
+
+    #[test]
+    fn only_long_runs_of_javas_too_even_dice_get_the_warning() {
+        let warns = |sides: u32, each| {
+            let counts: Vec<_> = (1..=sides.into()).map(|face| (face, each)).collect();
+            words_for(sides, &counts).ends_with(TOO_EVEN)
+        };
+        assert!(warns(6, 100_000) && warns(20, 100_000));
+        assert!(!warns(6, 10_000) && !warns(7, 100_000) && !warns(8, 100_000));
+    }
+}

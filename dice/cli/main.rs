@@ -1,0 +1,61 @@
+//! The `dice` program: it rolls a die, calls each of its methods and charts the tally.
+
+mod fairness;
+mod report;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use dice::{Dice, fresh_seed};
+use labkit::input::flags::CommonFlags;
+use labkit::input::limits::{ROLLS, SIDES};
+use labkit::output::Format;
+
+use report::{write_counts, write_json, write_rows, write_text};
+
+const EXAMPLES: &str = "\
+Examples:
+  dice --seed 36
+  dice --sides 20 --rolls 1e6
+  dice --rolls 600 --format csv --summary";
+
+/// Rolls a die, calls each of its methods, and charts and tests the tally.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Flags {
+    /// Sides of the die, 1 to 2,147,483,647
+    #[arg(long, value_name = "N", default_value = "6")]
+    #[arg(value_parser = |text: &str| SIDES.parse(text))]
+    sides: u32,
+
+    /// Times to roll it, 0 to 1,000,000,000
+    #[arg(long, value_name = "N", default_value = "10")]
+    #[arg(value_parser = |text: &str| ROLLS.parse(text))]
+    rolls: u64,
+
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+fn main() -> ExitCode {
+    labkit::program::run(labkit::source!(), run)
+}
+
+fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
+    let Flags {
+        sides,
+        rolls,
+        common,
+    } = flags;
+    let seed = common.seed_or(fresh_seed);
+    let die = Dice::seeded(sides, seed)?;
+    match common.format {
+        Format::Text => write_text(out, die, rolls, seed, common.summary)?,
+        Format::Csv if common.summary => write_counts(out, die, rolls)?,
+        Format::Csv => write_rows(out, die, rolls)?,
+        Format::Json => write_json(out, die, rolls, seed)?,
+    }
+    Ok(common.write_how_to_repeat(seed, out)?)
+}

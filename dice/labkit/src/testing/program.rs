@@ -1,0 +1,176 @@
+//! Runs a lab's real binary, for the labs' tests.
+
+use std::env::consts::EXE_SUFFIX;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{self, Output, Stdio};
+use std::time::Duration;
+
+use assert_cmd::Command;
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use serde_json::Value;
+
+use crate::output::text::WIDTH;
+
+/// An edit that makes a lab spin fails its tests, and does not hang them.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A lab program, by the path of its binary. Flags are one string, split at spaces.
+#[derive(Clone, Copy, Debug)]
+pub struct Program(pub &'static str);
+
+impl Program {
+    /// The command, to add to or to run.
+    pub fn command(self, flags: &str) -> Command {
+        let mut command = Command::new(self.0);
+        command.args(flags.split_whitespace()).timeout(PATIENCE);
+        command
+    }
+
+    /// Runs the program with `input` piped to it.
+    pub fn run(self, flags: &str, input: &[u8]) -> Output {
+        self.command(flags)
+            .write_stdin(input)
+            .output()
+            .expect("the binary runs")
+    }
+
+    /// What a successful run prints, given `input`. It must leave stderr empty.
+    pub fn answered(self, flags: &str, input: &[u8]) -> String {
+        quiet_success(self.command(flags).write_stdin(input).assert())
+    }
+
+    /// What one of the lab's `examples/` prints, given `input`.
+    pub fn example(self, name: &str, input: &str) -> String {
+        let path = Path::new(self.0).with_file_name(format!("examples/{name}{EXE_SUFFIX}"));
+        assert!(
+            path.exists(),
+            "`cargo test` builds the examples, but not with --test"
+        );
+        quiet_success(
+            Command::new(path)
+                .write_stdin(input)
+                .timeout(PATIENCE)
+                .assert(),
+        )
+    }
+
+    /// What a successful run prints, given no input.
+    pub fn stdout(self, flags: &str) -> String {
+        self.answered(flags, b"")
+    }
+
+    /// The one JSON object that a run prints.
+    pub fn json(self, flags: &str) -> Value {
+        let line = self.stdout(&format!("{flags} --format json"));
+        serde_json::from_str(&line).expect("one JSON object")
+    }
+
+    /// The cells of a run's CSV, without the header.
+    pub fn csv(self, flags: &str) -> Vec<Vec<String>> {
+        let csv = self.stdout(&format!("{flags} --format csv"));
+        let rows = csv.lines().skip(1);
+        rows.map(|row| row.split(',').map(String::from).collect())
+            .collect()
+    }
+
+    /// Text output, which must fit the screen and hold no undefined number.
+    pub fn text(self, flags: &str) -> String {
+        let text = self.stdout(flags);
+        assert_readable(&text);
+        text
+    }
+
+    /// The command, stdout, stderr and exit code of a run, for a snapshot.
+    pub fn transcript(self, flags: &str, input: &str) -> String {
+        let output = self.run(flags, input.as_bytes());
+        let stdout = String::from_utf8_lossy(&output.stdout);
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let code = output.status.code().expect("an exit code");
+        format!(
+            "$ {} {flags} <<< {input:?}\n{stdout}[stderr]\n{stderr}[exit {code}]\n",
+            self.name()
+        )
+    }
+
+    /// The errors for some bad flags. Each must exit with 2 and print nothing else.
+    pub fn refusals(self, bad_flags: &[&str]) -> String {
+        let refusal = |flags: &&str| {
+            let output = self.run(flags, b"");
+            assert_eq!(output.status.code(), Some(2), "{flags}");
+            assert!(output.stdout.is_empty(), "{flags}");
+            let error = String::from_utf8_lossy(&output.stderr);
+            assert_readable(&error);
+            format!("$ {} {flags}\n{error}\n", self.name())
+        };
+        bad_flags.iter().map(refusal).collect()
+    }
+
+    /// Reads one line, as `head -1` does. The program must then stop quietly.
+    pub fn first_line(self, flags: &str) -> String {
+        let mut command = process::Command::new(self.0);
+        command
+            .args(flags.split_whitespace())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().expect("the binary runs");
+        let mut line = String::new();
+        let stdout = child.stdout.take().expect("stdout is piped");
+        BufReader::new(stdout).read_line(&mut line).expect("a line");
+        quiet_success(child.wait_with_output().expect("the binary ends").assert());
+        line
+    }
+
+    /// Checks that a run prints the same bytes on any number of threads.
+    pub fn assert_same_on_any_threads(self, flags: &str) {
+        let on = |threads| {
+            quiet_success(
+                self.command(flags)
+                    .env("RAYON_NUM_THREADS", threads)
+                    .assert(),
+            )
+        };
+        assert!(on("1") == on("2") && on("1") == on("7"), "{flags}");
+    }
+
+    /// Checks that chance alone marks at most 1 of 200 seeds as too far off.
+    pub fn assert_seldom_marked(self, flags: &str) {
+        let is_marked = |seed: &u32| self.stdout(&format!("{flags} --seed {seed}")).contains('!');
+        let marked: Vec<u32> = (1..=200).filter(is_marked).collect();
+        assert!(marked.len() <= 1, "{flags} is marked on seeds {marked:?}");
+    }
+
+    /// Checks each `$ cargo run` of this program in `readme` against the output
+    /// shown under it, which runs to the end of its code block. The command may
+    /// end in `| tail -n N`.
+    pub fn assert_readme_is_true(self, readme: &str) {
+        let command = format!("\n$ cargo run -q -p {} -- ", self.name());
+        assert!(readme.contains(&command), "no example found");
+        for example in readme.split(&command).skip(1) {
+            let (flags, rest) = example.split_once('\n').expect("output follows");
+            let (shown, _) = rest.split_once("```").expect("the block ends");
+            let (flags, tail) = flags.split_once(" | tail -n ").unwrap_or((flags, ""));
+            let printed = self.stdout(flags);
+            let lines: Vec<&str> = printed.split_inclusive('\n').collect();
+            let skipped = tail.parse().map_or(0, |kept: usize| lines.len() - kept);
+            assert_eq!(lines[skipped..].concat(), shown, "the README's {flags}");
+        }
+    }
+
+    fn name(self) -> String {
+        let name = Path::new(self.0).file_stem().expect("a file name");
+        name.to_string_lossy().into_owned()
+    }
+}
+
+fn quiet_success(run: Assert) -> String {
+    let run = run.success().stderr("");
+    String::from_utf8(run.get_output().stdout.clone()).expect("UTF-8")
+}
+
+fn assert_readable(text: &str) {
+    for line in text.lines() {
+        assert!(line.chars().count() <= WIDTH, "too wide: {line}");
+        assert!(!line.contains("NaN"), "undefined: {line}");
+    }
+}

@@ -1,0 +1,34 @@
+//! A seed gives the very numbers that Java does. Every value here was printed by the JDK.
+
+use dice::Dice;
+
+fn rolls<const N: usize>(sides: u32, seed: i64) -> [u32; N] {
+    let mut die = Dice::seeded(sides, seed).unwrap();
+    std::array::from_fn(|_| die.roll())
+}
+
+#[test]
+fn seed_36_rolls_as_in_the_handout() {
+    assert_eq!(rolls(6, 36), [2, 2, 6, 1, 4, 2, 6, 3, 6, 3]);
+}
+
+#[test]
+fn negative_and_huge_seeds_roll_as_in_java() {
+    assert_eq!(rolls(6, -1), [6, 6, 4, 6, 3, 1, 4, 1, 2, 2]);
+    assert_eq!(rolls(6, i64::MAX), [6, 6, 4, 6, 3, 1]);
+    assert_eq!(rolls(6, i64::MIN), [1, 5, 2, 6, 6, 6]);
+}
+
+#[test]
+fn powers_of_two_roll_as_in_java() {
+    assert_eq!(rolls(1, 36), [1, 1, 1]);
+    assert_eq!(rolls(16, 36), [12, 9, 6, 8, 3, 8]);
+    assert_eq!(rolls(1 << 30, -1), [288774957, 471976113, 13174790]);
+}
+
+#[test]
+fn huge_dice_reject_the_draws_that_java_rejects() {
+    assert_eq!(rolls(1073741825, 36), [739023612, 957241153, 361044844]);
+    assert_eq!(rolls(1500000000, 7), [1371249165, 20678045, 747989381]);
+    assert_eq!(rolls(2147483647, 36), [1562815880, 1109391836, 739023612]);
+}

@@ -1,0 +1,46 @@
+//! Sets the totals of many walks beside what theory says.
+
+use labkit::experiment::statistics::{Statistic, Theory};
+use labkit::output::chart::Chart;
+
+use super::totals::{Record, Totals};
+use crate::exact::{Exact, squared_distance};
+
+/// A finished experiment for one value of `--sides`.
+#[derive(Debug)]
+pub struct Findings {
+    pub sides: u32,
+    pub statistics: [Statistic; 6],
+    pub positions: Chart,
+    pub record: Option<Record>,
+}
+
+impl Findings {
+    pub fn new(sides: u32, steps: u64, totals: &Totals, exact: Option<&Exact>) -> Self {
+        let home_visits = exact.map(|exact| exact.home_visits);
+        let theories = [
+            Theory::new("position", 0.0),
+            Theory::new("distance", exact.map(|exact| exact.distance)),
+            Theory::new("squared_distance", squared_distance(sides, steps)),
+            Theory::new("farthest_right", exact.map(|exact| exact.farthest)),
+            // A minus sign alone would make -0 of a walk with no steps.
+            Theory::new("farthest_left", exact.map(|exact| 0.0 - exact.farthest)),
+            Theory::new("home_visits", home_visits).with_rare_event(home_visits.unwrap_or(1.0)),
+        ];
+        // Without a step, nothing is left to chance.
+        let theories = theories.map(|theory| {
+            if steps == 0 {
+                theory.with_rare_event(0.0)
+            } else {
+                theory
+            }
+        });
+        let positions = totals.positions.histogram();
+        Self {
+            sides,
+            statistics: totals.sample.statistics(theories),
+            positions: Chart::new("Final pad", &positions, &|pads| Some(exact?.chance(pads))),
+            record: totals.record,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The `minigolf` program: its flags and its two questions.
+
+mod commentary;
+mod exact;
+mod experiment;
+mod fast_path;
+mod parse_chance;
+mod referee;
+mod scorecard;
+mod settings;
+mod trial;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use dice::fresh_seed;
+use labkit::input::dialog::Dialog;
+use labkit::input::flags::CommonFlags;
+use labkit::input::limits::{Limit, TRIALS, check_work};
+use minigolf::Chance;
+
+use parse_chance::parse_chance;
+use settings::Settings;
+
+const PLAYERS: Limit<u64> = Limit::new("--players", 1, 100);
+const HOLES: Limit<u64> = Limit::new("--holes", 1, 100);
+
+const EXAMPLES: &str = "\
+Examples:
+  minigolf
+  minigolf --players 4 --holes 18 --seed 36 --summary
+  minigolf --players 4 --holes 18 --chance 25% --trials 100000";
+
+/// Plays miniature golf: the players take turns until all have holed.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Flags {
+    /// Players in the group, 1 to 100 [default: ask]
+    #[arg(long, value_name = "N", value_parser = |text: &str| PLAYERS.parse(text))]
+    players: Option<u64>,
+
+    /// Holes to play, 1 to 100 [default: ask]
+    #[arg(long, value_name = "N", value_parser = |text: &str| HOLES.parse(text))]
+    holes: Option<u64>,
+
+    /// Chance of sinking a putt, 0.001 to 1 [default: 0.465]
+    #[arg(long, value_name = "P", value_parser = parse_chance)]
+    chance: Option<Chance>,
+
+    /// Games to compare with exact theory, 1 to 10,000,000
+    #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS.parse(text))]
+    trials: Option<u64>,
+
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+fn main() -> ExitCode {
+    labkit::program::run(labkit::source!(), run)
+}
+
+fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
+    let Flags {
+        players,
+        holes,
+        chance,
+        trials,
+        common,
+    } = flags;
+    let chance = chance.unwrap_or_default();
+    let check = |settings: Settings| {
+        let putts = settings.putts(trials.unwrap_or(1));
+        check_work(
+            putts.into(),
+            "expected putts",
+            "--trials, --players or --holes",
+        )
+    };
+    // Flags that are past the limit by themselves are refused before any output.
+    check(Settings {
+        players: players.unwrap_or(1),
+        holes: holes.unwrap_or(1),
+        chance,
+    })?;
+
+    let mut dialog = Dialog::new(out, common.format, &[players.is_some(), holes.is_some()]);
+    let players = dialog.ask("Enter # of players (1 to 100):", PLAYERS, players)?;
+    let holes = dialog.ask("Enter # of holes (1 to 100):", HOLES, holes)?;
+    drop(dialog);
+    let settings = Settings {
+        players,
+        holes,
+        chance,
+    };
+    check(settings)?;
+
+    let seed = common.seed_or(fresh_seed);
+    match trials {
+        Some(trials) => experiment::run(settings, seed, trials, common, out)?,
+        None => commentary::run(settings, seed, common, out)?,
+    }
+    Ok(common.write_how_to_repeat(seed, out)?)
+}
