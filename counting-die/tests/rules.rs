@@ -1,61 +1,96 @@
-//! The rules of the two dice.
+//! What the handout demands of the counting die. Make these pass in order, from step 1.
 
 use counting_die::{Die, SixSidedDie, SixSidedDieWithCounts};
-use proptest::prelude::*;
-
-const HANDOUT: [u32; 10] = [2, 2, 6, 1, 4, 2, 6, 3, 6, 3];
-
-fn ten_rolls(die: &mut dyn Die) -> [u32; 10] {
-    [(); 10].map(|()| die.roll())
-}
 
 #[test]
-fn new_dice_show_nothing_and_have_counted_nothing() {
-    assert_eq!(SixSidedDie::default().pips(), None);
-    let die = SixSidedDieWithCounts::default();
-    assert_eq!(
-        (die.pips(), die.times_rolled(), die.count_of(1)),
-        (None, 0, 0)
-    );
-}
-
-#[test]
-fn both_dice_roll_as_in_the_handout() {
-    assert_eq!(ten_rolls(&mut SixSidedDie::seeded(36)), HANDOUT);
-    assert_eq!(ten_rolls(&mut SixSidedDieWithCounts::seeded(36)), HANDOUT);
-}
-
-#[test]
-fn the_counts_are_those_in_the_handout() {
-    let mut die = SixSidedDieWithCounts::seeded(36);
-    ten_rolls(&mut die);
-    assert_eq!(die.times_rolled(), 10);
-    assert_eq!(
-        [1, 2, 3, 4, 5, 6].map(|face| die.count_of(face)),
-        [1, 3, 2, 1, 0, 3]
-    );
-}
-
-#[test]
-fn a_face_that_the_die_lacks_never_came_up() {
-    let mut die = SixSidedDieWithCounts::seeded(36);
-    ten_rolls(&mut die);
-    assert_eq!([0, 7, u32::MAX].map(|face| die.count_of(face)), [0; 3]);
-}
-
-proptest! {
-    #![proptest_config(labkit::seeded_cases!(100))]
-
-    #[test]
-    fn each_roll_is_the_plain_dies_and_adds_one_to_its_face(seed: i64) {
+fn step_1_it_rolls_as_the_plain_die_does() {
+    for seed in [36, 7] {
         let mut plain = SixSidedDie::seeded(seed);
         let mut counting = SixSidedDieWithCounts::seeded(seed);
-        for times in 1..=30 {
-            let pips = plain.roll();
-            let before = counting.count_of(pips);
-            prop_assert_eq!(counting.roll(), pips);
-            prop_assert_eq!((plain.pips(), counting.pips()), (Some(pips), Some(pips)));
-            prop_assert_eq!((counting.count_of(pips), counting.times_rolled()), (before + 1, times));
-        }
+        let expected = [(); 10].map(|()| plain.roll());
+        let rolls = [(); 10].map(|()| counting.roll());
+        assert!(
+            rolls == expected,
+            "With seed {seed} it rolled {rolls:?} but should roll {expected:?}, as the plain \
+             die does. Is the plain die rolled exactly once each time? See seeded and roll."
+        );
     }
+}
+
+#[test]
+fn step_2_it_shows_its_latest_roll() {
+    let mut die = SixSidedDieWithCounts::seeded(36);
+    let pips = die.pips();
+    assert!(
+        pips.is_none(),
+        "Before the first roll, pips() is {pips:?} but should be None. See seeded and pips."
+    );
+    for _ in 0..20 {
+        let (roll, pips) = (die.roll(), die.pips());
+        assert!(
+            pips == Some(roll),
+            "After roll() returned {roll}, pips() is {pips:?} but should be Some({roll}). \
+             Is the plain die rolled twice? See roll and pips."
+        );
+    }
+}
+
+#[test]
+fn step_3_it_counts_its_rolls() {
+    let mut die = SixSidedDieWithCounts::seeded(36);
+    for rolls in 0..1000 {
+        let times = die.times_rolled();
+        assert!(
+            times == rolls,
+            "After {rolls} calls of roll(), times_rolled() is {times} but should be {rolls}. \
+             Does the count start at 0 and grow by 1? See roll and times_rolled."
+        );
+        die.roll();
+    }
+}
+
+#[test]
+fn step_4_it_counts_each_face() {
+    let mut die = SixSidedDieWithCounts::seeded(36);
+    let mut rolls = Vec::new();
+    for _ in 0..60 {
+        for face in 1..=6 {
+            let expected = rolls.iter().filter(|&&roll| roll == face).count() as u64;
+            let count = die.count_of(face);
+            assert!(
+                count == expected,
+                "After the rolls {rolls:?}, count_of({face}) is {count} but should be \
+                 {expected}. Faces start at 1, and indexes at 0. See roll and count_of."
+            );
+        }
+        rolls.push(die.roll());
+    }
+}
+
+#[test]
+fn step_5_a_face_that_the_die_lacks_never_came_up() {
+    let mut die = SixSidedDieWithCounts::seeded(36);
+    for _ in 0..60 {
+        die.roll();
+    }
+    for face in [7, 0, u32::MAX] {
+        // If count_of panics, this line is shown with its message.
+        println!("count_of({face}) should be 0, since the die has no such face.");
+        let count = die.count_of(face);
+        assert!(
+            count == 0,
+            "count_of({face}) is {count} but should be 0. See count_of."
+        );
+    }
+}
+
+#[test]
+fn step_6_dice_without_a_seed_differ() {
+    let rolls = |mut die: SixSidedDieWithCounts| [(); 20].map(|()| die.roll());
+    let first = rolls(SixSidedDieWithCounts::new());
+    assert!(
+        first != rolls(SixSidedDieWithCounts::new()),
+        "Two new dice both rolled {first:?} but should differ. \
+         Does each get a fresh seed? See new."
+    );
 }

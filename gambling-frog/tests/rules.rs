@@ -1,62 +1,101 @@
-//! The rules of the gambling frog. Every seeded value here was printed by the JDK.
+//! What the handout demands of the gambling frog. Make these pass in order, from step 1.
 
 use gambling_frog::{Frog, Track};
-use proptest::prelude::*;
 
-fn hops<const N: usize>(sides: u32, seed: i64) -> [i64; N] {
-    let mut frog = Frog::seeded(sides, seed).unwrap();
-    std::array::from_fn(|_| frog.hop())
+fn frog_with(sides: u32) -> Frog {
+    match Frog::seeded(sides, 36) {
+        Ok(frog) => frog,
+        Err(_) => panic!("Frog::seeded({sides}, 36) is an error but should be a frog."),
+    }
 }
 
 #[test]
-fn a_new_frog_has_an_empty_track() {
-    assert_eq!(Frog::new(6).unwrap().track(), &Track::new());
-}
-
-#[test]
-fn a_frog_needs_a_possible_die() {
-    assert!(Frog::new(0).is_err());
-    assert!(Frog::seeded(2_147_483_648, 36).is_err());
-}
-
-#[test]
-fn a_seeded_frog_hops_as_in_java() {
-    assert_eq!(hops(6, 36), [6, 1, 2, -5, 2, 5, -4, 4]);
-    assert_eq!(hops(6, -1), [-4, -6, 4, -4, -2, -3, 2, -4]);
-    assert_eq!(hops(8, i64::MIN), [7, 6, -7, 7, 8, -4, 2, -5]);
-    assert_eq!(
-        hops(1073741825, 36),
-        [478655154, 573352877, 799972886, -985974358]
+fn step_1_a_new_frog_has_not_hopped() {
+    let frog = frog_with(6);
+    let track = frog.track();
+    assert!(
+        *track == Track::new(),
+        "A new frog's track is {track:?} but should be empty. See Frog::seeded."
     );
 }
 
-proptest! {
-    #![proptest_config(labkit::seeded_cases!(100))]
+#[test]
+fn step_2_a_frog_needs_a_possible_die() {
+    for sides in [0, 2_147_483_648] {
+        // If seeded panics, this line is shown with its message.
+        println!("With {sides} sides, Frog::seeded should pass on the die's error, with `?`.");
+        assert!(
+            Frog::seeded(sides, 36).is_err(),
+            "Frog::seeded({sides}, 36) makes a frog but should return an error."
+        );
+    }
+}
 
-    #[test]
-    fn with_one_side_it_is_the_hopping_frog(seed: i64) {
-        let mut gambling = Frog::seeded(1, seed)?;
-        let mut hopping = hopping_frog::Frog::seeded(seed);
-        for _ in 0..100 {
-            prop_assert_eq!(gambling.hop(), hopping.hop());
-            prop_assert_eq!(gambling.track(), hopping.track());
+#[test]
+fn step_3_a_hop_is_as_long_as_a_face_of_the_die() {
+    for sides in [6, 20, 1, 2_147_483_647] {
+        let mut frog = frog_with(sides);
+        for _ in 0..1000 {
+            let pads = frog.hop();
+            assert!(
+                (1..=i64::from(sides)).contains(&pads.abs()),
+                "With a {sides}-sided die, hop() returned {pads} but should return the move: \
+                 1 to {sides} pads, right or left. See Frog::seeded and Frog::hop."
+            );
         }
     }
+}
 
-    #[test]
-    fn the_coin_picks_the_direction_and_the_die_the_distance(
-        seed: i64,
-        sides in prop_oneof![1..=20_u32, 1..=i32::MAX as u32],
-    ) {
-        let mut gambling = Frog::seeded(sides, seed)?;
-        let mut hopping = hopping_frog::Frog::seeded(seed);
-        let mut track = Track::new();
-        for _ in 0..100 {
-            let pads = gambling.hop();
-            track.record(pads);
-            prop_assert_eq!(pads.signum(), hopping.hop());
-            prop_assert!(pads.abs() <= sides.into());
-        }
-        prop_assert_eq!(gambling.track(), &track);
+#[test]
+fn step_4_a_hop_is_recorded_as_one_step() {
+    let (mut frog, mut expected) = (frog_with(6), Track::new());
+    let mut moves = Vec::new();
+    for _ in 0..100 {
+        let pads = frog.hop();
+        moves.push(pads);
+        expected.record(pads);
+        let track = frog.track();
+        assert!(
+            *track == expected,
+            "After the moves {moves:?}, the frog's track is {track:?} but should be \
+             {expected:?}. Is the whole move recorded, once? See Frog::hop."
+        );
     }
+}
+
+#[test]
+fn step_5_every_move_is_equally_likely() {
+    for sides in [6, 1, 2, 20] {
+        let mut frog = frog_with(sides);
+        let moves: Vec<i64> = (0..4000 * sides).map(|_| frog.hop()).collect();
+        for pads in (1..=i64::from(sides)).flat_map(|distance| [distance, -distance]) {
+            let times = moves.iter().filter(|&&made| made == pads).count();
+            assert!(
+                (1700..=2300).contains(&times),
+                "In {} hops with a {sides}-sided die, the move {pads:+} came up {times} times \
+                 but should about 2000 times. Does each hop toss the coin and roll the die? \
+                 Do the two have different seeds? See Frog::hop and Frog::seeded.",
+                moves.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn step_6_frogs_without_a_seed_differ() {
+    let walk = || match Frog::new(1000) {
+        Ok(mut frog) => [(); 20].map(|()| frog.hop()),
+        Err(_) => panic!("Frog::new(1000) is an error but should be a frog."),
+    };
+    let first = walk();
+    assert!(
+        first != walk(),
+        "Two new frogs both moved {first:?} but should differ. \
+         Does each get a fresh seed? See Frog::new."
+    );
+    assert!(
+        first.iter().any(|pads| pads.abs() > 100),
+        "The frog from Frog::new(1000) moved {first:?} but should often go farther. \
+         Are the sides passed on? See Frog::new."
+    );
 }

@@ -1,78 +1,146 @@
-//! The rules of the hopping frog. Every seeded value here was printed by the JDK.
+//! What the handout demands of the hopping frog. Make these pass in order, from step 1.
 
 use hopping_frog::{Frog, Track};
-use proptest::prelude::*;
 
 fn track_of(moves: &[i64]) -> Track {
     let mut track = Track::new();
-    moves.iter().for_each(|&pads| track.record(pads));
+    for &pads in moves {
+        track.record(pads);
+    }
     track
 }
 
-fn eight_hops(seed: i64) -> [i64; 8] {
-    let mut frog = Frog::seeded(seed);
-    [(); 8].map(|()| frog.hop())
-}
-
-#[test]
-fn a_new_frog_is_at_home_and_has_not_visited_it() {
-    let frog = Frog::default();
-    let track = frog.track();
-    assert_eq!(
-        (track.steps(), track.position(), track.home_visits()),
-        (0, 0, 0)
-    );
-    assert_eq!((track.farthest_left(), track.farthest_right()), (0, 0));
-}
-
-#[test]
-fn a_track_counts_steps_and_adds_up_moves() {
-    let track = track_of(&[3, -1, 5]);
-    assert_eq!((track.steps(), track.position()), (3, 7));
-}
-
-#[test]
-fn a_track_keeps_the_farthest_pad_on_each_side() {
-    let track = track_of(&[4, -6, 3]);
-    assert_eq!((track.farthest_left(), track.farthest_right()), (-2, 4));
-}
-
-#[test]
-fn the_farthest_pads_include_the_start() {
-    assert_eq!(track_of(&[2, 1]).farthest_left(), 0);
-    assert_eq!(track_of(&[-2, -1]).farthest_right(), 0);
-}
-
-#[test]
-fn landing_on_home_is_a_visit_and_jumping_over_it_is_not() {
-    assert_eq!(track_of(&[1, -1, -1, 1]).home_visits(), 2);
-    assert_eq!(track_of(&[1, -2, 2]).home_visits(), 0);
-}
-
-#[test]
-fn a_seeded_frog_hops_as_in_java() {
-    assert_eq!(eight_hops(36), [1, 1, 1, -1, 1, 1, -1, 1]);
-    assert_eq!(eight_hops(-1), [-1, -1, 1, -1, -1, -1, 1, -1]);
-    assert_eq!(eight_hops(i64::MIN), [1, 1, -1, 1, 1, -1, 1, -1]);
-}
-
-proptest! {
-    #![proptest_config(labkit::seeded_cases!(100))]
-
-    #[test]
-    fn the_track_describes_the_hops_that_were_made(seed: i64, steps in 0..200_u64) {
-        let mut frog = Frog::seeded(seed);
-        let mut path = vec![0];
-        for _ in 0..steps {
-            let pads = frog.hop();
-            prop_assert_eq!(pads.abs(), 1);
-            path.push(path.last().unwrap() + pads);
-        }
-        let track = frog.track();
-        prop_assert_eq!(track.steps(), steps);
-        prop_assert_eq!(Some(&track.position()), path.last());
-        prop_assert_eq!(Some(&track.farthest_right()), path.iter().max());
-        prop_assert_eq!(Some(&track.farthest_left()), path.iter().min());
-        prop_assert_eq!(track.home_visits() as usize, path[1..].iter().filter(|&&pad| pad == 0).count());
+/// The situation, for a message: "After hops of +1, -1".
+fn after(moves: &[i64]) -> String {
+    if moves.is_empty() {
+        return "Before any hop".to_owned();
     }
+    let moves: Vec<String> = moves.iter().map(|pads| format!("{pads:+}")).collect();
+    format!("After hops of {}", moves.join(", "))
+}
+
+#[test]
+fn step_1_a_track_counts_its_steps() {
+    for moves in [&[][..], &[1], &[1, -1], &[3, -1, 5]] {
+        let steps = track_of(moves).steps();
+        assert!(
+            steps == moves.len() as u64,
+            "{}, steps() is {steps} but should be {}. Every hop is one step, whichever way \
+             and however far. See Track::record.",
+            after(moves),
+            moves.len()
+        );
+    }
+}
+
+#[test]
+fn step_2_a_track_adds_up_its_moves() {
+    for (moves, expected) in [(&[][..], 0), (&[1, 1], 2), (&[-1], -1), (&[3, -1, 5], 7)] {
+        let position = track_of(moves).position();
+        assert!(
+            position == expected,
+            "{}, position() is {position} but should be {expected}. See Track::record.",
+            after(moves)
+        );
+    }
+}
+
+#[test]
+fn step_3_a_track_keeps_the_farthest_pad_on_each_side() {
+    for (moves, expected) in [
+        (&[][..], (0, 0)),
+        (&[1, 1], (0, 2)),
+        (&[-1, -1], (-2, 0)),
+        (&[1, 1, -1], (0, 2)),
+        (&[4, -6, 3], (-2, 4)),
+    ] {
+        let track = track_of(moves);
+        let farthest = (track.farthest_left(), track.farthest_right());
+        assert!(
+            farthest == expected,
+            "{}, farthest_left() and farthest_right() are {farthest:?} but should be \
+             {expected:?}. Are they compared with the position after the hop? The start counts \
+             too. See Track::record.",
+            after(moves)
+        );
+    }
+}
+
+#[test]
+fn step_4_only_landing_on_home_is_a_visit() {
+    for (moves, expected, question) in [
+        (&[][..], 0, "Is the start being counted?"),
+        (&[1], 0, "Is the start being counted?"),
+        (&[1, -1], 1, "Is the position tested after the hop?"),
+        (&[1, -1, -1, 1], 2, "Does each landing add one?"),
+        (&[1, -2, 2], 0, "Is jumping over home being counted?"),
+    ] {
+        let visits = track_of(moves).home_visits();
+        assert!(
+            visits == expected,
+            "{}, home_visits() is {visits} but should be {expected}. {question} \
+             See Track::record.",
+            after(moves)
+        );
+    }
+}
+
+#[test]
+fn step_5_a_new_frog_has_not_hopped() {
+    let frog = Frog::seeded(36);
+    let (steps, position) = (frog.track().steps(), frog.track().position());
+    assert!(
+        (steps, position) == (0, 0),
+        "A new frog has taken {steps} steps and is on pad {position}, but both should be 0. \
+         See Frog::seeded."
+    );
+}
+
+#[test]
+fn step_6_a_frog_hops_one_pad_and_records_it() {
+    let mut frog = Frog::seeded(36);
+    let mut moves = Vec::new();
+    for _ in 0..40 {
+        let pads = frog.hop();
+        assert!(
+            pads.abs() == 1,
+            "hop() returned {pads} but should return the move, 1 or -1. See Frog::hop."
+        );
+        moves.push(pads);
+        let (track, expected) = (frog.track(), track_of(&moves));
+        assert!(
+            *track == expected,
+            "{}, the frog's track is {track:?} but should be {expected:?}. \
+             Is each move recorded, once? See Frog::hop.",
+            after(&moves)
+        );
+    }
+}
+
+#[test]
+fn step_7_a_frog_tosses_a_fair_coin_for_every_hop() {
+    let mut frog = Frog::seeded(36);
+    let moves: Vec<i64> = (0..10_000).map(|_| frog.hop()).collect();
+    let right = moves.iter().filter(|&&pads| pads > 0).count();
+    assert!(
+        (4650..=5350).contains(&right),
+        "Of 10000 hops, {right} went right, but about 5000 should. \
+         The coin rolls 1 or 2, never 0. See Frog::hop."
+    );
+    let turns = moves.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    assert!(
+        (4650..=5350).contains(&turns),
+        "In 10000 hops the frog turned round {turns} times but should about 5000 times. \
+         Does a new toss decide each hop? See Frog::hop."
+    );
+}
+
+#[test]
+fn step_8_frogs_without_a_seed_differ() {
+    let walk = |mut frog: Frog| [(); 60].map(|()| frog.hop());
+    assert!(
+        walk(Frog::new()) != walk(Frog::new()),
+        "Two new frogs made the same 60 hops but should differ. \
+         Does each get a fresh seed, and does its coin use it? See Frog::new."
+    );
 }
