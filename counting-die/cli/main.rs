@@ -1,8 +1,11 @@
 //! The `counting-die` program: the Die Tester, with flags that answer it in advance.
 
+mod check;
+mod dialog_figures;
 mod die_tester;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -15,7 +18,8 @@ const EXAMPLES: &str = "\
 Examples:
   counting-die
   counting-die --seed 36 --rolls 10
-  echo 36 10 | counting-die";
+  echo 36 10 | counting-die
+  counting-die --check dialog.txt";
 
 /// Rolls a plain die and a counting die side by side.
 #[derive(Debug, Parser)]
@@ -28,6 +32,10 @@ struct Flags {
     /// Times to roll each die, 0 to 1,000,000,000 [default: ask]
     #[arg(long, value_name = "N", value_parser = |text: &str| ROLLS.parse(text))]
     rolls: Option<u64>,
+
+    /// Judges the dialog your program printed; - is stdin
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "rolls"])]
+    check: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -35,6 +43,9 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
+    if let Some(file) = flags.check {
+        return labkit::check::run(&file, out, &check::report);
+    }
     let given = [flags.seed.is_some(), flags.rolls.is_some()];
     let mut dialog = Dialog::new(out, Format::Text, &given);
     dialog.say("Welcome to the Die Tester.")?;

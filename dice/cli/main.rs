@@ -1,9 +1,11 @@
 //! The `dice` program: it rolls a die, calls each of its methods and charts the tally.
 
+mod check;
 mod fairness;
 mod report;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -19,7 +21,8 @@ const EXAMPLES: &str = "\
 Examples:
   dice --seed 36
   dice --sides 20 --rolls 1e6
-  dice --rolls 600 --format csv --summary";
+  dice --rolls 600 --format csv --summary
+  dice --sides 20 --check rolls.txt";
 
 /// Rolls a die, calls each of its methods, and charts and tests the tally.
 #[derive(Debug, Parser)]
@@ -37,6 +40,10 @@ struct Flags {
 
     #[command(flatten)]
     common: CommonFlags,
+
+    /// Judges the rolls your program printed; - is stdin
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rolls", "seed", "format", "summary"])]
+    check: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -48,7 +55,11 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         sides,
         rolls,
         common,
+        check,
     } = flags;
+    if let Some(file) = check {
+        return labkit::check::run(&file, out, &|text, out| check::report(text, sides, out));
+    }
     let seed = common.seed_or(fresh_seed);
     let die = Dice::seeded(sides, seed)?;
     match common.format {

@@ -47,6 +47,9 @@ fn errors() {
         "--seed --rolls 5",
         "--format xml",
         "--roll 5",
+        "--seed -1 -2",
+        "--rolls 1 000",
+        "--seed 2.01363E+14",
     ]));
 }
 
@@ -148,4 +151,29 @@ fn the_readme_shows_real_output() {
 #[test]
 fn example() {
     assert_snapshot!(DICE.example("every_method", ""));
+}
+
+#[test]
+fn a_run_on_a_fresh_seed_ends_with_how_to_repeat_it() {
+    DICE.assert_repeatable("");
+}
+
+#[test]
+fn of_a_flag_given_twice_the_last_wins() {
+    let twice = "--seed 1 --sides 3 --summary --seed 36 --sides=20 --summary";
+    assert_eq!(
+        DICE.text(twice),
+        DICE.text("--seed 36 --sides 20 --summary")
+    );
+}
+
+#[test]
+fn messages_are_the_same_under_any_file_name() {
+    let renamed = concat!(env!("CARGO_TARGET_TMPDIR"), "/my dice.exe");
+    // A copy could still be open for writing in a process that another test starts.
+    let _ = std::fs::remove_file(renamed);
+    std::fs::hard_link(DICE.0, renamed).unwrap();
+    for flags in ["--roll 5", "--help"] {
+        assert_eq!(Program(renamed).run(flags, b""), DICE.run(flags, b""));
+    }
 }

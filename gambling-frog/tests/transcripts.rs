@@ -73,6 +73,7 @@ fn errors() {
         "--sides 0",
         "--sides -1,2",
         "--sides 1,001",
+        "--sides 1 000",
         "--sides 1,,2",
         "--sides 1,2 --steps 1e9 --trials 501"
     ]));
@@ -110,4 +111,19 @@ fn the_readme_shows_real_output() {
 #[test]
 fn example() {
     assert_snapshot!(FROG.example("gambling", ""));
+}
+
+#[test]
+fn a_list_may_have_commas_or_spaces_or_both() {
+    for list in [" 1 2 6", " 1, 2, 6", "=1 , 2 6"] {
+        let text = FROG.text(&format!("--sides{list} --seed 36"));
+        assert_eq!(text, FROG.text("--sides 1,2,6 --seed 36"));
+    }
+}
+
+#[test]
+fn a_run_on_a_fresh_seed_ends_with_how_to_repeat_it() {
+    for flags in ["", "--steps 100", "--sides 1,6", "--trials 100"] {
+        FROG.assert_repeatable(flags);
+    }
 }

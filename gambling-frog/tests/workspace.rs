@@ -1,5 +1,6 @@
-//! What the workspace's README says about the frogs.
+//! What the READMEs say about both frogs.
 
+use labkit::source::Source;
 use labkit::testing::Program;
 use similar::TextDiff;
 
@@ -12,12 +13,16 @@ fn the_readme_shows_real_output() {
 
 #[test]
 fn the_readme_shows_the_real_diff_and_it_is_short() {
+    // The README shows our frogs, and not a student's edit of them.
+    if labkit::source!() == Source::Edited {
+        return;
+    }
     let hopping = include_str!("../../hopping-frog/src/frog.rs");
     let gambling = include_str!("../src/frog.rs");
     let diff = TextDiff::from_lines(hopping, gambling)
         .unified_diff()
         .to_string();
-    let shown = README
+    let shown = include_str!("../README.md")
         .split("```diff\n")
         .nth(1)
         .unwrap()

@@ -106,3 +106,21 @@ fn the_readme_shows_real_output() {
 fn example() {
     assert_snapshot!(FROG.example("hopping", ""));
 }
+
+#[test]
+fn the_header_does_not_wait_for_the_first_trial() {
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+
+    let flags = "--seed 1 --steps 1e9 --trials 1000 --format csv".split(' ');
+    let mut frog = Command::new(FROG.0)
+        .args(flags)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut first_read = [0; 1000];
+    let length = frog.stdout.as_mut().unwrap().read(&mut first_read).unwrap();
+    frog.kill().unwrap();
+    frog.wait().unwrap();
+    assert!(first_read[..length].ends_with(b",home_visits\n"));
+}

@@ -1,5 +1,6 @@
 //! The `minigolf` program: its flags and its two questions.
 
+mod check;
 mod commentary;
 mod exact;
 mod experiment;
@@ -11,6 +12,7 @@ mod settings;
 mod trial;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -31,7 +33,8 @@ const EXAMPLES: &str = "\
 Examples:
   minigolf
   minigolf --players 4 --holes 18 --seed 36 --summary
-  minigolf --players 4 --holes 18 --chance 25% --trials 100000";
+  minigolf --players 4 --holes 18 --chance 25% --trials 100000
+  minigolf --check strokes.txt";
 
 /// Plays miniature golf: the players take turns until all have holed.
 #[derive(Debug, Parser)]
@@ -55,6 +58,10 @@ struct Flags {
 
     #[command(flatten)]
     common: CommonFlags,
+
+    /// Judges the strokes your program printed; - is stdin
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "holes", "trials", "seed", "format", "summary"])]
+    check: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -68,9 +75,13 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         chance,
         trials,
         common,
+        check,
     } = flags;
     let chance = chance.unwrap_or_default();
-    let check = |settings: Settings| {
+    if let Some(file) = check {
+        return labkit::check::run(&file, out, &|text, out| check::report(text, chance, out));
+    }
+    let check_size = |settings: Settings| {
         let putts = settings.putts(trials.unwrap_or(1));
         check_work(
             putts.into(),
@@ -79,7 +90,7 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         )
     };
     // Flags that are past the limit by themselves are refused before any output.
-    check(Settings {
+    check_size(Settings {
         players: players.unwrap_or(1),
         holes: holes.unwrap_or(1),
         chance,
@@ -94,7 +105,7 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         holes,
         chance,
     };
-    check(settings)?;
+    check_size(settings)?;
 
     let seed = common.seed_or(fresh_seed);
     match trials {

@@ -96,9 +96,35 @@ fn a_correct_game_is_seldom_marked() {
         "--players 4 --holes 18 --trials 100 --chance 0.01",
         "--players 2 --holes 1 --trials 100 --chance 0.999",
         "--players 1 --holes 1 --trials 30 --chance 0.01",
+        "--players 100 --holes 1 --trials 30 --chance 0.97",
+        "--players 100 --holes 1 --trials 250 --chance 0.97",
+        "--players 100 --holes 2 --trials 30 --chance 0.98",
     ] {
         GOLF.assert_seldom_marked(flags);
     }
+}
+
+#[test]
+fn a_sample_that_happens_not_to_vary_is_too_few_to_judge() {
+    let text = GOLF.text("--seed 312 --players 100 --holes 1 --chance 0.97 --trials 30");
+    let rounds = text
+        .lines()
+        .find(|line| line.starts_with("rounds per hole"));
+    assert!(rounds.unwrap().ends_with("too few to judge"), "{text}");
+}
+
+#[test]
+fn more_trials_are_advised_only_where_they_would_help() {
+    let nearly_certain_tie = GOLF.text("--seed 36 --players 30 --holes 1 --trials 1000");
+    assert!(nearly_certain_tie.contains("too seldom") && !nearly_certain_tie.contains("or more."));
+
+    // A tie has a chance of 0.08396, so 30 are expected in 358 games.
+    let game = |trials| {
+        GOLF.text(&format!(
+            "--seed 36 --players 4 --holes 18 --trials {trials}"
+        ))
+    };
+    assert!(game(357).contains("use 358 trials or more") && !game(358).contains('?'));
 }
 
 proptest! {

@@ -125,3 +125,23 @@ fn equal_totals_share_a_place() {
 fn example() {
     assert_snapshot!(GOLF.example("miniature_golf", "-3\n5000\ntwo\n2\n2\n"));
 }
+
+#[test]
+fn a_run_on_a_fresh_seed_ends_with_how_to_repeat_it() {
+    GOLF.assert_repeatable("--players 2 --holes 2");
+    GOLF.assert_repeatable("--players 2 --holes 2 --trials 100");
+}
+
+#[test]
+fn two_answers_may_share_a_line_unless_they_look_like_one_number() {
+    let game = GOLF.stdout("--seed 36 --players 4 --holes 18");
+    for answers in ["4, 18", "4 18", "\n4\n\n18"] {
+        assert_eq!(GOLF.answered("--seed 36", answers.as_bytes()), game);
+    }
+    for answers in ["4,18", "1 000"] {
+        assert!(
+            GOLF.transcript("", answers)
+                .contains(&format!("'{answers}' will not do"))
+        );
+    }
+}

@@ -1,34 +1,50 @@
 import java.util.Arrays;
 import java.util.Random;
-import java.util.function.IntFunction;
 
 /**
- * The labs as tight Java loops on java.util.Random.
+ * The labs as tight Java loops.
  *
  * <pre>
- * java Peer.java frogs SEED SIDES STEPS TRIALS
- * java Peer.java walk  SEED SIDES STEPS
- * java Peer.java golf  SEED PLAYERS HOLES TRIALS
+ * java Peer frogs SEED SIDES STEPS TRIALS
+ * java Peer walk  SEED SIDES STEPS
+ * java Peer golf  SEED PLAYERS HOLES TRIALS
  * </pre>
  *
- * Prints the seconds that the simulation took, after a warm-up, and its totals.
+ * Prints their totals. They draw from java.util.Random, as students do, or with
+ * -Dtuned=true from the same generator without its thread safety.
  */
 public class Peer {
+    static final boolean TUNED = Boolean.getBoolean("tuned");
+
     public static void main(String[] args) {
         long seed = Long.parseLong(args[1]);
         int[] n = Arrays.stream(args).skip(2).mapToInt(Integer::parseInt).toArray();
-        IntFunction<long[]> work = switch (args[0]) {
-            case "frogs" -> trials -> frogs(seed, n[0], n[1], trials);
-            case "walk" -> steps -> walk(seed, n[0], steps);
-            case "golf" -> trials -> golf(seed, n[0], n[1], trials);
+        long[] totals = switch (args[0]) {
+            case "frogs" -> frogs(seed, n[0], n[1], n[2]);
+            case "walk" -> walk(seed, n[0], n[1]);
+            case "golf" -> golf(seed, n[0], n[1], n[2]);
             default -> throw new IllegalArgumentException("use frogs, walk or golf");
         };
-        int size = n[n.length - 1];
-        for (int i = 0; i < 10; i++) work.apply(size / 100);
-        long start = System.nanoTime();
-        long[] totals = work.apply(size);
-        double seconds = (System.nanoTime() - start) / 1e9;
-        System.out.println("{\"seconds\": " + seconds + ", \"totals\": " + Arrays.toString(totals) + "}");
+        System.out.println("{\"totals\": " + Arrays.toString(totals) + "}");
+    }
+
+    static final class TunedRandom extends Random {
+        private long state;
+
+        TunedRandom(long seed) {
+            super(seed);
+            state = seed ^ 0x5DEECE66DL;
+        }
+
+        @Override
+        protected int next(int bits) {
+            state = state * 0x5DEECE66DL + 11;
+            return (int) (state << 16 >>> (64 - bits));
+        }
+    }
+
+    static Random generator(long seed) {
+        return TUNED ? new TunedRandom(seed) : new Random(seed);
     }
 
     static long childSeed(Random parent) {
@@ -37,9 +53,9 @@ public class Peer {
 
     /** Position, farthest right, farthest left and home visits. */
     static long[] walk(long seed, int sides, int steps) {
-        Random seeds = new Random(seed);
-        Random coin = new Random(childSeed(seeds));
-        Random die = new Random(childSeed(seeds));
+        Random seeds = generator(seed);
+        Random coin = generator(childSeed(seeds));
+        Random die = generator(childSeed(seeds));
         long position = 0, right = 0, left = 0, visits = 0;
         for (int step = 0; step < steps; step++) {
             int direction = 1 - 2 * coin.nextInt(2);
@@ -53,7 +69,7 @@ public class Peer {
 
     /** The sums of the six statistics, in the order of the labs' JSON. */
     static long[] frogs(long seed, int sides, int steps, int trials) {
-        Random seeds = new Random(seed);
+        Random seeds = generator(seed);
         long[] sums = new long[6];
         for (int trial = 0; trial < trials; trial++) {
             long[] end = walk(childSeed(seeds), sides, steps);
@@ -65,15 +81,15 @@ public class Peer {
 
     /** Strokes, holes in one, rounds and ties for first. Players do not wait for their turn. */
     static long[] golf(long seed, int players, int holes, int trials) {
-        Random games = new Random(seed);
+        Random games = generator(seed);
         long strokes = 0, holesInOne = 0, rounds = 0, ties = 0;
         int[] longest = new int[holes];
         for (int trial = 0; trial < trials; trial++) {
-            Random seeds = new Random(childSeed(games));
+            Random seeds = generator(childSeed(games));
             Arrays.fill(longest, 0);
             int best = Integer.MAX_VALUE, winners = 0;
             for (int player = 0; player < players; player++) {
-                Random die = new Random(childSeed(seeds));
+                Random die = generator(childSeed(seeds));
                 int total = 0;
                 for (int hole = 0; hole < holes; hole++) {
                     int putts = 1;

@@ -6,20 +6,21 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
 HERE = Path(__file__).resolve().parent
 SEED = 36
-REPEATS = 3
-PAIRS = 5
+REPEATS = 2
+PAIRS = 3
 FROGS = ("Hopping", 1), ("Gambling d6", 6)
-WALKS = 1_000_000
+WALKS = 300_000
 STEPS = 1000
-GAMES = 1_000_000
+GAMES = 500_000
 PLAYERS, HOLES = 4, 18
-BILLION = 1_000_000_000
+LONG_WALK = 200_000_000
 
 
 def output(command, threads=1):
@@ -49,7 +50,7 @@ def frog(programs, sides, **flags):
     return lab(programs, "gambling-frog", sides=sides, **flags)
 
 
-def time_ours(command):
+def time_process(command):
     """The best time of the whole process, and what it printed."""
     times = []
     for _ in range(REPEATS):
@@ -60,21 +61,23 @@ def time_ours(command):
 
 
 def time_peer(command):
-    """The best time that the peer reports for its simulation alone, and its totals."""
-    runs = [json.loads(output(command)) for _ in range(REPEATS)]
-    return min(run["seconds"] for run in runs), runs[0]["totals"]
+    """Its time and its totals. Python reports its own time, without imports or compiling."""
+    seconds, report = time_process(command)
+    return report.get("seconds", seconds), report["totals"]
 
 
-def find_peers():
+def find_peers(classes):
     """The start of each installed peer's command."""
     peers = {}
-    # A JDK, and not only a runtime, is needed to run a source file.
+    # macOS has a javac that only offers to install one.
     javac = shutil.which("javac")
     if (
         javac
         and subprocess.run([javac, "-version"], check=False, capture_output=True).returncode == 0
     ):
-        peers["Java"] = ["java", "Peer.java"]
+        output([javac, "-d", classes, "Peer.java"])
+        peers["Java"] = ["java", "-cp", classes, "Peer"]
+        peers["Java, tuned"] = ["java", "-cp", classes, "-Dtuned=true", "Peer"]
     for name in "NumPy", "Numba":
         if importlib.util.find_spec(name.lower()):
             peers[name] = [sys.executable, "peer.py", name.lower()]
@@ -92,10 +95,10 @@ def sums(report, scales):
 
 def race(title, commands, totals_of, rivals):
     """Times our release and plain builds, then each rival, and prints the ratios."""
-    (release, report), (plain, plain_report) = map(time_ours, commands)
+    (release, report), (plain, plain_report) = map(time_process, commands)
     if report != plain_report:
         sys.exit(f"{title}: the two builds disagree")
-    print(f"\n{title}\n  ours   {release:6.3f} s  ({plain:.3f} s under plain cargo run)")
+    print(f"\n{title}\n  ours        {release:6.3f} s  ({plain:.3f} s under plain cargo run)")
     for name, command in rivals.items():
         seconds, totals = time_peer(command)
         # NumPy has a generator of its own, so it takes other walks.
@@ -103,16 +106,16 @@ def race(title, commands, totals_of, rivals):
         if comparable and totals != totals_of(report):
             sys.exit(f"{title}: {name}'s totals are {totals}, and ours are {totals_of(report)}")
         ratios = f"{seconds / release:5.1f} times ours ({seconds / plain:.1f} times plain)"
-        print(f"  {name:6} {seconds:6.3f} s  {ratios}{', same totals' if comparable else ''}")
+        print(f"  {name:11} {seconds:6.3f} s  {ratios}{', same totals' if comparable else ''}")
 
 
 def races(builds, peers):
     def java(*words):
-        return {"Java": [*peers["Java"], *words]} if "Java" in peers else {}
+        return {peer: [*command, *words] for peer, command in peers.items() if "Java" in peer}
 
     for name, sides in FROGS:
         words = SEED, sides, STEPS, WALKS
-        others = {peer: [*command, *words] for peer, command in peers.items() if peer != "Java"}
+        others = {peer: [*command, *words] for peer, command in peers.items() if "Java" not in peer}
         race(
             f"{name}: {WALKS:,} walks of {STEPS:,} steps",
             [frog(programs, sides, steps=STEPS, trials=WALKS) for programs in builds],
@@ -120,13 +123,13 @@ def races(builds, peers):
             java("frogs", *words) | others,
         )
         race(
-            f"{name}: one walk of {BILLION:,} steps",
-            [frog(programs, sides, steps=BILLION) for programs in builds],
+            f"{name}: one walk of {LONG_WALK:,} steps",
+            [frog(programs, sides, steps=LONG_WALK) for programs in builds],
             lambda report: [
                 report[key]
                 for key in ("position", "farthest_right", "farthest_left", "home_visits")
             ],
-            java("walk", SEED, sides, BILLION),
+            java("walk", SEED, sides, LONG_WALK),
         )
     race(
         f"Golf: {GAMES:,} games of {PLAYERS} players on {HOLES} holes",
@@ -171,7 +174,8 @@ def scaling(programs):
 def main():
     builds = build("release"), build("dev")
     print(f"One core, best of {REPEATS} runs.")
-    races(builds, find_peers())
+    with tempfile.TemporaryDirectory() as classes:
+        races(builds, find_peers(classes))
     scaling(builds[0])
 
 

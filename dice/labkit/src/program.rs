@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use crate::check::Fault;
 use crate::input::{BadInput, arguments};
 use crate::output::note;
 use crate::source::Source;
@@ -48,6 +49,10 @@ fn exit_code(result: Result<()>, flushed: io::Result<()>) -> ExitCode {
     if error.is::<BadInput>() {
         note(&format!("error: {error}"));
         return ExitCode::from(2);
+    }
+    if error.is::<Fault>() {
+        // It is part of the report.
+        return ExitCode::FAILURE;
     }
     match error.downcast_ref::<io::Error>() {
         // The reader, such as `head`, has all it wants.

@@ -3,6 +3,7 @@
 //!
 //! **Internal.** Nothing here is part of an exercise, and any of it may change.
 
+mod check;
 mod exact;
 mod experiment;
 mod flags;

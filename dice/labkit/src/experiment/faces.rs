@@ -35,7 +35,10 @@ impl Faces {
 
     /// The chance of rolling a number in `range`.
     pub fn chance(self, range: &RangeInclusive<i64>) -> f64 {
-        let faces = self.sides.min(*range.end()) - 1.max(*range.start()) + 1;
+        let faces = self
+            .sides
+            .min(*range.end())
+            .saturating_sub(1.max(*range.start()) - 1);
         faces.max(0) as f64 / self.sides as f64
     }
 }

@@ -49,6 +49,9 @@ pub trait Trial: Send + Sync + 'static {
     ) -> io::Result<()>;
 }
 
+/// Makes a result of a batch: the number of its first trial, its seeds and its outcomes.
+type Finish<T, R> = fn(&T, u64, &[i64], Vec<<T as Trial>::Outcome>) -> R;
+
 /// A series of trials, one for each seed.
 #[derive(Clone, Debug)]
 pub struct Trials<Seeds> {
@@ -103,13 +106,12 @@ impl<Seeds: Iterator<Item = i64> + Clone + Send + 'static> Trials<Seeds> {
         Ok(())
     }
 
-    /// Plays batches of this `size`, and has the same thread `finish` each. It is
-    /// told the number of the batch's first trial.
+    /// Plays batches of this `size`, and has the same thread `finish` each.
     fn play<T: Trial, R: Send + 'static>(
         &self,
         trial: &Arc<T>,
         size: usize,
-        finish: fn(&T, u64, &[i64], Vec<T::Outcome>) -> R,
+        finish: Finish<T, R>,
     ) -> impl Iterator<Item = Result<R>> + use<Seeds, T, R> {
         let trial = trial.clone();
         let firsts = (1..).step_by(size);

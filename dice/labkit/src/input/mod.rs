@@ -3,10 +3,13 @@
 mod answers;
 pub(crate) mod arguments;
 pub mod dialog;
+pub(crate) mod file;
 pub mod flags;
 pub mod limits;
 mod number;
+pub mod printed;
 mod transcript;
+pub mod values;
 
 use std::error::Error;
 use std::fmt;

@@ -47,6 +47,11 @@ pub fn printable(text: &str, most_chars: usize) -> String {
     }
 }
 
+/// A line of someone else's text, with its number, on one line of ours.
+pub fn quote(number: usize, line: &str) -> String {
+    format!("  line {number}: {}", printable(line.trim(), 60))
+}
+
 /// Lines of equal width, with the cells right-aligned in columns. The columns
 /// move closer together if they would not fit.
 pub fn table(rows: &[Vec<String>]) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Helpers for the labs' tests.
 
 mod program;
+pub mod students;
 #[cfg(unix)]
 pub mod terminal;
 

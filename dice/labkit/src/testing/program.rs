@@ -106,6 +106,23 @@ impl Program {
         bad_flags.iter().map(refusal).collect()
     }
 
+    /// Checks that `--check` on this `output` of a student's program exits with
+    /// `code`, and says all these `words`.
+    #[track_caller]
+    pub fn assert_check(self, flags: &str, output: impl AsRef<[u8]>, code: i32, words: &[&str]) {
+        let run = self.run(&format!("{flags} --check -"), output.as_ref());
+        let report = String::from_utf8([run.stdout, run.stderr].concat()).expect("UTF-8");
+        assert_readable(&report);
+        assert_eq!(run.status.code(), Some(code), "{report}");
+        assert_eq!(report.contains("no fault found"), code == 0, "{report}");
+        for words in words {
+            assert!(
+                report.replace('\n', " ").contains(words),
+                "no '{words}' in:\n{report}"
+            );
+        }
+    }
+
     /// Reads one line, as `head -1` does. The program must then stop quietly.
     pub fn first_line(self, flags: &str) -> String {
         let mut command = process::Command::new(self.0);
@@ -131,6 +148,22 @@ impl Program {
             )
         };
         assert!(on("1") == on("2") && on("1") == on("7"), "{flags}");
+
+        // No thread can start with so large a stack, as none can on a full server.
+        let mut starved = self.command(flags);
+        starved
+            .env("RAYON_NUM_THREADS", "4")
+            .env("RUST_MIN_STACK", (usize::MAX / 4).to_string());
+        assert!(quiet_success(starved.assert()) == on("1"), "{flags}");
+    }
+
+    /// Checks that the text of a run on a fresh seed ends with how to repeat it.
+    pub fn assert_repeatable(self, flags: &str) {
+        let text = self.text(flags);
+        let (run, seed) = text
+            .split_once("\nRepeat this run with")
+            .expect("how to repeat it");
+        assert_eq!(self.text(&format!("{flags} {seed}")), run);
     }
 
     /// Checks that chance alone marks at most 1 of 200 seeds as too far off.
@@ -141,19 +174,17 @@ impl Program {
     }
 
     /// Checks each `$ cargo run` of this program in `readme` against the output
-    /// shown under it, which runs to the end of its code block. The command may
-    /// end in `| tail -n N`.
+    /// shown under it, which runs to the end of its code block.
     pub fn assert_readme_is_true(self, readme: &str) {
         let command = format!("\n$ cargo run -q -p {} -- ", self.name());
         assert!(readme.contains(&command), "no example found");
         for example in readme.split(&command).skip(1) {
             let (flags, rest) = example.split_once('\n').expect("output follows");
             let (shown, _) = rest.split_once("```").expect("the block ends");
-            let (flags, tail) = flags.split_once(" | tail -n ").unwrap_or((flags, ""));
-            let printed = self.stdout(flags);
-            let lines: Vec<&str> = printed.split_inclusive('\n').collect();
-            let skipped = tail.parse().map_or(0, |kept: usize| lines.len() - kept);
-            assert_eq!(lines[skipped..].concat(), shown, "the README's {flags}");
+            // Tests run in their lab's folder, and students in the one above.
+            let run = self.command(flags).current_dir("..").assert().stderr("");
+            let printed = String::from_utf8_lossy(&run.get_output().stdout);
+            assert_eq!(printed, shown, "the README's {flags}");
         }
     }
 
@@ -172,5 +203,9 @@ fn assert_readable(text: &str) {
     for line in text.lines() {
         assert!(line.chars().count() <= WIDTH, "too wide: {line}");
         assert!(!line.contains("NaN"), "undefined: {line}");
+        assert!(
+            !line.contains(char::is_control),
+            "steers a terminal: {line:?}"
+        );
     }
 }

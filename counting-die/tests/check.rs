@@ -1,0 +1,83 @@
+//! `--check` on a Die Tester's dialog.
+
+use labkit::testing::Program;
+
+const TESTER: Program = Program(env!("CARGO_BIN_EXE_counting-die"));
+
+const DIALOG: &str = include_str!("handout_dialog.txt");
+
+#[test]
+fn the_handouts_dialog_passes_however_its_lines_are_broken() {
+    let piped = DIALOG.replacen("36\n", "", 1).replacen("10\n", "", 1);
+    for dialog in [
+        DIALOG,
+        &piped,
+        &DIALOG.replace('\n', " "),
+        &DIALOG.replace("; ", "\n"),
+    ] {
+        TESTER.assert_check("", dialog, 0, &["10 rolls", "3 was rolled 2 times"]);
+    }
+}
+
+#[test]
+fn our_own_dialog_passes() {
+    for rolls in [0, 600] {
+        let dialog = TESTER.stdout(&format!("--seed -1 --rolls {rolls}"));
+        TESTER.assert_check("", dialog, 0, &[&format!("{rolls} rolls")]);
+    }
+}
+
+#[test]
+fn each_broken_rule_is_reported() {
+    for (right, wrong, words) in [
+        (
+            "3 was rolled 2",
+            "3 was rolled 1",
+            "line 36: 3 came up 2 times",
+        ),
+        (
+            "rolled: 4",
+            "rolled: 5",
+            "line 15: after 4 rolls the total is 5",
+        ),
+        (
+            "Regular die: pips showing: 1",
+            "Regular die: pips showing: 0",
+            "line 14: 0 is not a face",
+        ),
+        ("showing: 1;", "showing: 7;", "line 15: 7 is not a face"),
+        ("6 was rolled 3 times.", "", "no count for 6"),
+    ] {
+        TESTER.assert_check("", DIALOG.replace(right, wrong), 1, &[words]);
+    }
+}
+
+#[test]
+fn a_die_that_counts_rightly_may_still_be_unfair() {
+    let roll = |times| format!("Counting die: pips showing: 2; # times rolled: {times}\n");
+    let count = |face| {
+        format!(
+            "{face} was rolled {} times.\n",
+            if face == 2 { 60 } else { 0 }
+        )
+    };
+    let dialog: String = (1..=60).map(roll).chain((1..=6).map(count)).collect();
+    TESTER.assert_check("", dialog, 1, &["always the same"]);
+}
+
+#[test]
+fn other_wording_is_refused_and_not_accused() {
+    for (ours, theirs) in [
+        ("was rolled", "came up"),
+        ("times rolled", "rolls"),
+        (" die:", ":"),
+    ] {
+        TESTER.assert_check(
+            "",
+            DIALOG.replace(ours, theirs),
+            2,
+            &["the handout's wording"],
+        );
+    }
+    TESTER.assert_check("--seed 36", DIALOG, 2, &["cannot be used with"]);
+}

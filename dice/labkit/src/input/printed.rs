@@ -1,0 +1,88 @@
+//! Numbers as programs print them, among other text.
+
+use std::iter;
+
+use super::number;
+
+const MINUS: [char; 2] = ['-', '\u{2212}'];
+
+/// A number, and the text between it and the one before.
+#[derive(Clone, Copy, Debug)]
+pub struct Printed<'a> {
+    /// What leads up to it.
+    pub before: &'a str,
+    /// The number itself, such as `-4`, `4.0` or `1.5E7`.
+    pub number: &'a str,
+}
+
+/// Every number in `text`.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
+    let mut rest = text;
+    iter::from_fn(move || {
+        let first_digit = rest.bytes().position(|byte| byte.is_ascii_digit())?;
+        let mut end = first_digit;
+        for lead in ["", ".", "E", "e", "E+", "e+", "E-", "e-"] {
+            let after = rest[end..].strip_prefix(lead).unwrap_or("");
+            match after.bytes().take_while(u8::is_ascii_digit).count() {
+                0 => {}
+                digits => end += lead.len() + digits,
+            }
+        }
+        let before = match rest[..first_digit].strip_suffix(MINUS) {
+            // Between two numbers, as in `1-6`, it is a dash.
+            Some(before) if !before.is_empty() || rest.len() == text.len() => before,
+            _ => &rest[..first_digit],
+        };
+        let number = &rest[before.len()..end];
+        rest = &rest[end..];
+        Some(Printed { before, number })
+    })
+}
+
+/// The value of `4`, `4.0` or `4e0`, and of a table's `1,234` or `4,0`. The error
+/// says what is wrong with any other.
+pub fn whole(number: &str) -> Result<i64, &'static str> {
+    if let Ok(value) = number.parse() {
+        return Ok(value);
+    }
+    let number = number.replace(MINUS, "-").to_lowercase();
+    let with_point = number.replace(',', ".");
+    let (digits, exponent) = with_point.split_once('e').unwrap_or((&with_point, "0"));
+    let digits = if digits.contains('.') {
+        digits.trim_end_matches('0')
+    } else {
+        digits
+    };
+    let value = number::parse(&number).or_else(|| number::parse(&format!("{digits}e{exponent}")));
+    value
+        .and_then(|value| value.try_into().ok())
+        .ok_or_else(|| match with_point.parse::<f64>() {
+            Ok(size) if size.abs() >= i64::MAX as f64 => "is too large for 64 bits",
+            _ => "is not a whole number",
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn signs_points_and_exponents_belong_to_their_number() {
+        let text = "-1 pad-2, 1-6 \u{2212}3 4. 4.0...5 1.5E7 2nd 4.00e+00";
+        let numbers: Vec<_> = numbers_in(text)
+            .map(|it| whole(it.number).unwrap())
+            .collect();
+        assert_eq!(numbers, [-1, -2, 1, 6, -3, 4, 4, 5, 15_000_000, 2, 4]);
+    }
+
+    #[test]
+    fn fractions_and_huge_numbers_are_told_apart() {
+        assert_eq!(whole("-9223372036854775808"), Ok(i64::MIN));
+        for number in ["3.7", "3,7", "1e-3", "0.5"] {
+            assert_eq!(whole(number), Err("is not a whole number"));
+        }
+        for number in ["9223372036854775808", "-1e99", &"9".repeat(400)] {
+            assert_eq!(whole(number), Err("is too large for 64 bits"));
+        }
+    }
+}
