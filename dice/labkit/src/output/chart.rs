@@ -50,20 +50,21 @@ impl Chart {
 impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = self.figures();
-        let most_expected = self
-            .bars
-            .iter()
-            .filter_map(|(_, expected)| *expected)
-            .fold(0.0, f64::max);
-        let largest = self
+        let most = self
             .bars
             .iter()
             .map(|(bin, _)| bin.count as f64)
-            .fold(most_expected, f64::max);
+            .fold(0.0, f64::max);
+        // A mark far beyond every bar is left out, since it would squash them all.
+        let mark = |expected: &Option<f64>| expected.filter(|&expected| expected <= 2.0 * most);
+        let marks = self.bars.iter().filter_map(|(_, expected)| mark(expected));
+        let (marked, largest) = (
+            most > 0.0 && marks.clone().count() > 0,
+            marks.fold(most, f64::max),
+        );
         let room = WIDTH.saturating_sub(lines[0].len() + 3).min(LONGEST_BAR);
         let columns = |size: f64| (size / largest.max(1.0) * room as f64).round() as usize;
 
-        let marked = most_expected > 0.0;
         writeln!(
             f,
             "{}{}",
@@ -71,7 +72,7 @@ impl fmt::Display for Chart {
             if marked { "  # count, | expected" } else { "" }
         )?;
         for (line, (bin, expected)) in lines[1..].iter().zip(&self.bars) {
-            let mark = expected.filter(|_| marked).map(columns);
+            let mark = mark(expected).filter(|_| marked).map(columns);
             let line = format!("{line}  {}", bar(columns(bin.count as f64), mark));
             writeln!(f, "{}", line.trim_end())?;
         }

@@ -1,5 +1,6 @@
 //! Takes one walk with any frog, keeping as much as a report needs.
 
+use std::hint::black_box;
 use std::io::Write;
 use std::ops::RangeInclusive;
 
@@ -48,7 +49,9 @@ pub fn walk<F: Frog>(
             frog.hop();
         }
     }
-    Ok(frog.summary())
+    // Without the box, the compiler packs the figures into vectors inside the loop,
+    // which halves its speed.
+    Ok(black_box(frog).summary())
 }
 
 /// Keeps the start, as a move of 0, and then every hop.
