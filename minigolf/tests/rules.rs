@@ -1,5 +1,6 @@
 //! What the handout demands of miniature golf. Make these pass in order, from step 1.
 
+use std::collections::HashMap;
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 use std::{panic, thread};
@@ -78,7 +79,7 @@ fn step_4_putts_go_in_as_often_as_the_chance_says() {
         (player_with(1), 0.001, 200, 90),
         (player_with(999), 0.999, 199_800, 90),
     ] {
-        let mut holed = 0_usize;
+        let (mut holed, mut results) = (0_usize, HashMap::new());
         for _ in 0..200_000 {
             player.new_hole();
             let putt = player.putt();
@@ -87,6 +88,12 @@ fn step_4_putts_go_in_as_often_as_the_chance_says() {
                 "On a new hole, putt() returned {putt:?} and has_holed() is {}, but the two \
                  should agree. Is the die rolled twice? See Player::putt.",
                 player.has_holed()
+            );
+            let roll = putt.map_or(0, |putt| putt.roll());
+            assert!(
+                *results.entry(roll).or_insert(player.has_holed()) == player.has_holed(),
+                "A roll of {roll} went in once and missed once, but the roll alone should \
+                 decide. Does the Putt hold the roll that was compared? See Player::putt."
             );
             holed += usize::from(player.has_holed());
         }
@@ -99,7 +106,24 @@ fn step_4_putts_go_in_as_often_as_the_chance_says() {
 }
 
 #[test]
-fn step_5_players_take_turns_until_all_have_holed() {
+fn step_5_a_group_hands_out_each_player_once_until_it_is_rewound() {
+    let mut course = Course::new();
+    course.add_player(Player::seeded(1));
+    course.add_player(Player::seeded(2));
+    let group = course.group();
+    for _ in 0..2 {
+        let answers = [(); 3].map(|()| (group.more_players_left(), group.next_player().is_some()));
+        assert!(
+            answers == [(true, true), (true, true), (false, false)],
+            "Asked three times, a group of two answered {answers:?} to more_players_left() and \
+             next_player(), but should have a player twice. Group is given: was it changed?"
+        );
+        group.rewind();
+    }
+}
+
+#[test]
+fn step_6_players_take_turns_until_all_have_holed() {
     let (_, rounds) = play(Game::seeded(4, 9, Chance::default(), 36), 9);
     let (mut hole, mut number, mut waiting) = (1, 1, vec![1, 2, 3, 4]);
     for round in rounds {
@@ -131,14 +155,14 @@ fn step_5_players_take_turns_until_all_have_holed() {
 }
 
 #[test]
-fn step_6_the_scorecard_counts_every_putt() {
+fn step_7_the_scorecard_counts_every_putt() {
     let (mut game, rounds) = play(Game::seeded(3, 2, Chance::default(), 36), 2);
     let mut expected = [[0; 3]; 2];
     for round in rounds {
         for turn in round.turns {
             let hole = expected.get_mut(round.hole.wrapping_sub(1) as usize);
             let strokes = hole.and_then(|hole| hole.get_mut(turn.player.wrapping_sub(1)));
-            *strokes.expect("Holes and players count from 1. Make step 5 pass first") += 1;
+            *strokes.expect("Holes and players count from 1. Make step 6 pass first") += 1;
         }
     }
     let scorecard = game.scorecard();
@@ -156,7 +180,7 @@ fn step_6_the_scorecard_counts_every_putt() {
 }
 
 #[test]
-fn step_7_the_fewest_strokes_win_and_equal_totals_share_a_place() {
+fn step_8_the_fewest_strokes_win_and_equal_totals_share_a_place() {
     let mut course = Course::new();
     for holes_in_one in [7, 5, 9, 5] {
         let mut player = player_with(1000);
@@ -186,7 +210,7 @@ fn step_7_the_fewest_strokes_win_and_equal_totals_share_a_place() {
 }
 
 #[test]
-fn step_8_players_without_a_seed_differ() {
+fn step_9_players_without_a_seed_differ() {
     let putts = |mut player: Player| {
         [(); 60].map(|()| {
             player.new_hole();
