@@ -15,7 +15,8 @@ proptest! {
             let before = counting.count_of(pips);
             prop_assert_eq!(counting.roll(), pips);
             prop_assert_eq!((plain.pips(), counting.pips()), (Some(pips), Some(pips)));
-            prop_assert_eq!((counting.count_of(pips), counting.times_rolled()), (before + 1, times));
+            prop_assert_eq!(counting.count_of(pips), before + 1);
+            prop_assert_eq!(counting.times_rolled(), times);
         }
     }
 }

@@ -43,7 +43,8 @@ proptest! {
 
     #[test]
     fn the_imitation_equals_the_lab(seed: i64, sides in sides()) {
-        let (mut imitation, mut frog) = (Imitation::seeded(sides, seed)?, Frog::seeded(sides, seed)?);
+        let mut imitation = Imitation::seeded(sides, seed)?;
+        let mut frog = Frog::seeded(sides, seed)?;
         for _ in 0..1000 {
             prop_assert_eq!(imitation.hop(), frog.hop());
             prop_assert_eq!(imitation.position(), frog.track().position());

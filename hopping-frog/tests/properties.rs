@@ -22,7 +22,8 @@ proptest! {
         prop_assert_eq!(Some(&track.position()), path.last());
         prop_assert_eq!(Some(&track.farthest_right()), path.iter().max());
         prop_assert_eq!(Some(&track.farthest_left()), path.iter().min());
-        prop_assert_eq!(track.home_visits() as usize, path[1..].iter().filter(|&&pad| pad == 0).count());
+        let visits = path[1..].iter().filter(|&&pad| pad == 0).count();
+        prop_assert_eq!(track.home_visits() as usize, visits);
     }
 
     #[test]

@@ -60,7 +60,8 @@ struct Flags {
     common: CommonFlags,
 
     /// Judges the strokes your program printed; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "holes", "trials", "seed", "format", "summary"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["players", "holes", "trials", "seed", "format", "summary"])]
     check: Option<PathBuf>,
 }
 

@@ -31,7 +31,8 @@ pub struct WalkFlags {
     common: CommonFlags,
 
     /// Judges the positions that your frog printed; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["steps", "trials", "seed", "format", "summary"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["steps", "trials", "seed", "format", "summary"])]
     check: Option<PathBuf>,
 }
 

@@ -1,9 +1,8 @@
 //! `--check`: judges what a student's program printed.
 
+mod fault;
 pub mod rolls;
 
-use std::error::Error;
-use std::fmt;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -16,52 +15,8 @@ use crate::input::printed::whole;
 use crate::input::values::{Value, Values};
 use crate::output::histogram::Histogram;
 use crate::output::numbers::{commas, count};
-use crate::output::text::{printable, quote, wrap};
-
-/// What is wrong with a student's program. Ours then exits with 1.
-#[derive(Debug)]
-pub struct Fault {
-    line: Option<usize>,
-    problem: String,
-    question: &'static str,
-}
-
-impl Fault {
-    /// A broken rule, and a `question` that points to its likeliest cause.
-    pub fn on_line(line: usize, problem: String, question: &'static str) -> anyhow::Error {
-        Self {
-            line: Some(line),
-            problem,
-            question,
-        }
-        .into()
-    }
-
-    /// The same, for a fault of the values as a whole.
-    pub fn overall(problem: impl Into<String>, question: &'static str) -> anyhow::Error {
-        Self {
-            line: None,
-            problem: problem.into(),
-            question,
-        }
-        .into()
-    }
-
-    fn statement(&self) -> String {
-        match self.line {
-            Some(line) => format!("Fault on line {line}: {}.", self.problem),
-            None => format!("Fault: {}.", self.problem),
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.statement(), self.question)
-    }
-}
-
-impl Error for Fault {}
+use crate::output::text::{printable, quote};
+pub use fault::Fault;
 
 /// Has `judge` report on the text of `file`, and prints the result: a [`Fault`] or none.
 pub fn run(
@@ -74,16 +29,7 @@ pub fn run(
         return Ok(writeln!(out, "Result: no fault found.")?);
     };
     if let Some(fault) = error.downcast_ref::<Fault>() {
-        let line = fault
-            .line
-            .map(|line| quote_line(&text, line) + "\n")
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "{}\n{line}{}",
-            wrap(&fault.statement()),
-            wrap(fault.question)
-        )?;
+        fault.write(&text, out)?;
     }
     Err(error)
 }
@@ -137,40 +83,31 @@ pub fn could_be_chance(
     (noun, topic): (&str, &str),
     out: &mut dyn Write,
 ) -> io::Result<bool> {
-    let (fits, words) = match Fit::of(counts, chance) {
-        Fit::Certain => return Ok(true),
+    match Fit::of(counts, chance) {
+        Fit::Certain => {}
         Fit::Tested {
             chi_square,
             p_value,
-        } if p_value >= SIGNIFICANT => (
-            true,
-            format!(
-                "The {noun}s pass the test of {topic} (chi-square {chi_square:.2}, p = {p_value:.3})."
-            ),
-        ),
-        Fit::TooFew { needed } if !is_stuck(counts, chance) => {
-            let better = if needed < 500 {
-                ", and better 1,000"
-            } else {
-                ""
-            };
-            (
-                true,
-                format!(
-                    "There are too few {noun}s to judge {topic}.\nPrint at least {}{better}.",
-                    commas(needed)
-                ),
-            )
+        } if p_value >= SIGNIFICANT => {
+            let figures = format!("chi-square {chi_square:.2}, p = {p_value:.3}");
+            writeln!(out, "The {noun}s pass the test of {topic} ({figures}).")?;
         }
-        _ => (
-            false,
-            format!(
-                "The {noun}s fail the test of {topic} (p < 0.001).\nA correct program does so on about 1 run in 1,000."
-            ),
-        ),
-    };
-    writeln!(out, "{}", wrap(&words))?;
-    Ok(fits)
+        Fit::TooFew { needed } if !is_stuck(counts, chance) => {
+            let better = commas(needed.max(30) * 20);
+            writeln!(out, "There are too few {noun}s to judge {topic}.")?;
+            writeln!(
+                out,
+                "Print at least {}, and better {better}.",
+                commas(needed)
+            )?;
+        }
+        _ => {
+            writeln!(out, "The {noun}s fail the test of {topic} (p < 0.001).")?;
+            writeln!(out, "A correct program does so on about 1 run in 1,000.")?;
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether all fell in one range, where chance would once in a million runs. That

@@ -5,8 +5,14 @@ use std::io::{self, Write};
 use super::statistics::Statistic;
 use super::verdict::{FEWEST_TO_JUDGE, Verdict};
 use crate::output::numbers::{commas, decimal, within_error};
-use crate::output::text::{table, wrap};
+use crate::output::text::table;
 use crate::row;
+
+const TOO_FAR: &str = "! Too far from the exact value to be chance. Were the lab's rules changed?";
+const AGREES: &str =
+    "\"Agrees\" means within a few standard errors, so a small slip can still hide.";
+const TOO_RARE: &str =
+    "? An outcome this nearly certain varies too seldom for any run to judge it.";
 
 /// A statistic's mean, standard error and exact value, with a dash where there is none.
 pub fn figures(statistic: &Statistic) -> [String; 3] {
@@ -76,40 +82,22 @@ pub fn write_notes(
             .iter()
             .filter(move |it| Verdict::of(it) == verdict)
     };
-    let mut notes = Vec::new();
-    if with(Verdict::TooFarOff).next().is_some() {
-        notes.push(
-            "! Too far from the exact value to be chance. Were the lab's rules changed?".to_owned(),
-        );
+    if with(Verdict::TooFarOff).count() > 0 {
+        writeln!(out, "{TOO_FAR}")?;
     } else if with(Verdict::Agrees).any(|it| it.theory.events > 0.0) {
-        notes.push(
-            "A mean agrees if it is within a few standard errors; a smaller slip can hide."
-                .to_owned(),
-        );
+        writeln!(out, "{AGREES}")?;
     }
+
     let needs = with(Verdict::TooFew).map(|it| (FEWEST_TO_JUDGE / it.theory.events).ceil() as u64);
     let (possible, hopeless): (Vec<u64>, _) = needs.partition(|&needed| needed <= most_trials);
-    if let Some(needed) = possible.iter().max() {
-        let which = if hopeless.is_empty() {
-            ""
-        } else {
-            " some of these"
-        };
-        notes.push(format!(
-            "? Too few to judge. To judge{which}, use {} trials or more.",
-            commas(needed)
-        ));
+    if let Some(needed) = possible.iter().max().map(commas) {
+        writeln!(out, "? Too few to judge: use {needed} trials or more.")?;
     }
     if !hopeless.is_empty() {
-        notes.push(
-            "? An outcome this nearly certain varies too seldom for any run to judge it."
-                .to_owned(),
-        );
+        writeln!(out, "{TOO_RARE}")?;
     }
     if statistics.iter().any(|it| it.standard_error.is_none()) {
-        notes.push("- One trial has no standard error.".to_owned());
+        writeln!(out, "- One trial has no standard error.")?;
     }
-    notes
-        .iter()
-        .try_for_each(|note| writeln!(out, "{}", wrap(note)))
+    Ok(())
 }

@@ -2,15 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::line::{self, Shape, has_number};
+use super::line::{self, has_number};
+use super::table::{self, Shape};
 use crate::input::BadInput;
 use crate::output::text::quote;
 
 /// Lines of one kind are alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Kind {
-    /// The rows under a table's header.
-    Row(Shape),
+    /// The rows under a table's header. One that starts with a word where the
+    /// others do not, such as `Total`, is another kind.
+    Row { shape: Shape, is_labelled: bool },
     /// Lines with these words before their last number.
     Words(String),
 }
@@ -68,7 +70,7 @@ pub fn find(text: &str) -> Result<Data<'_>, BadInput> {
     lines.drain(..first);
     Ok(Data {
         lines,
-        has_header: matches!(kind, Kind::Row(_)),
+        has_header: matches!(kind, Kind::Row { .. }),
         above,
     })
 }
@@ -80,17 +82,22 @@ fn sort_into_kinds(text: &str) -> (Vec<Line<'_>>, HashMap<Kind, (usize, usize)>)
     let mut is_table: HashMap<Shape, bool> = HashMap::new();
     let (mut header, mut open_list) = (None, None);
     for (number, text) in (1..).zip(text.lines()) {
-        let shape = line::shape(text);
+        let shape = table::shape(text);
         if !has_number(text) {
             if text.contains(char::is_alphabetic) {
                 (header, open_list) = (shape, None);
             }
             continue;
         }
-        let cell = line::last_cell(text);
-        let under_header = header.take() == shape && !(has_number(cell) && cell.contains(' '));
+        let cell = table::last_cell(text);
+        let under_header =
+            header.take() == shape && !(has_number(cell) && cell.contains(char::is_alphabetic));
         let (kind, values) = match shape {
-            Some(shape) if *is_table.entry(shape).or_insert(under_header) => (Kind::Row(shape), 1),
+            Some(shape) if *is_table.entry(shape).or_insert(under_header) => {
+                let start = text.chars().find(|c| c.is_alphanumeric());
+                let is_labelled = start.is_some_and(char::is_alphabetic);
+                (Kind::Row { shape, is_labelled }, 1)
+            }
             _ => {
                 // A list with a label may be wrapped onto lines without one.
                 let (words, values) = (line::words(text), line::values(text).len());

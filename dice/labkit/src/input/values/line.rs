@@ -1,4 +1,4 @@
-//! What one line of a student's output looks like.
+//! The words and the values on one line of a student's output.
 
 use crate::input::printed::{Printed, numbers_in};
 
@@ -51,52 +51,17 @@ pub fn values(line: &str) -> Vec<Printed<'_>> {
     }
 }
 
+/// Whether a list may instead be one number with a decimal comma, as `4,0` may.
+pub fn may_be_decimal(list: &[Printed]) -> bool {
+    matches!(list, [_, last] if last.before == "," && matches!(last.number, "0" | "00"))
+}
+
 /// Whether a list may instead be one number, as `1,234` may.
 pub fn may_be_thousands(list: &[Printed]) -> bool {
     let is_group = |it: &Printed| it.before == "," && it.number.len() == 3;
     list.len() > 1
         && list[0].number.trim_start_matches('-').len() <= 3
         && list[1..].iter().all(is_group)
-}
-
-/// What separates a table's cells, and how many there are.
-pub type Shape = (char, usize);
-
-/// The shape of a line that could be a table's header or row.
-pub fn shape(line: &str) -> Option<Shape> {
-    let (line, delimiter) = delimited(line);
-    if delimiter != ' ' {
-        let unquoted = line.split('"').step_by(2);
-        return Some((
-            delimiter,
-            1 + unquoted
-                .map(|part| part.matches(delimiter).count())
-                .sum::<usize>(),
-        ));
-    }
-    // Spaces also separate the words of a sentence, and the items of a long list.
-    let cells = line.split_whitespace().count();
-    let is_prose = line.ends_with([':', '.', '!', '?'])
-        || (has_number(line) && line.contains(char::is_alphabetic));
-    ((2..=4).contains(&cells) && !is_prose).then_some((delimiter, cells))
-}
-
-/// The last cell of a table's row.
-pub fn last_cell(line: &str) -> &str {
-    let cell = match delimited(line) {
-        (line, _) if line.ends_with('"') => line.rsplit('"').nth(1),
-        (line, delimiter) => line.rsplit(delimiter).next(),
-    };
-    cell.unwrap_or("").trim()
-}
-
-/// The line without the empty cells that a spreadsheet adds, and its delimiter.
-fn delimited(line: &str) -> (&str, char) {
-    let line = line.trim_matches([' ', ',', ';', '\t', '|']);
-    let delimiter = ['\t', ';', '|', ',']
-        .into_iter()
-        .find(|&it| line.contains(it));
-    (line, delimiter.unwrap_or(' '))
 }
 
 pub fn has_number(text: &str) -> bool {

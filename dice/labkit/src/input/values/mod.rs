@@ -2,11 +2,26 @@
 
 mod data;
 mod line;
+mod table;
 
 use super::BadInput;
 use super::printed::{numbers_in, whole};
 use crate::output::text::quote;
 use data::{Data, Line};
+
+// Why a text is refused, and what to do about it.
+const NO_LAST_COLUMN: [&str; 2] = [
+    "this is a table, and its last column holds no plain number here",
+    "Put the values in the last column, or print only them.",
+];
+const ONLY_COUNTS: [&str; 2] = [
+    "the last number on each line only counts the lines",
+    "Print the value last.",
+];
+const UNCLEAR_COMMA: [&str; 2] = [
+    "a comma here may separate values, or may be part of one",
+    "Print numbers with no comma in them, and a space after a comma between them.",
+];
 
 /// A number that a program printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,93 +47,68 @@ impl<'a> Values<'a> {
     /// Reads them. The error says why the text holds none, or none for certain.
     pub fn read(text: &'a str) -> Result<Self, BadInput> {
         let data = data::find(text)?;
-        let is_table = data.has_header || first_column_counts_up(&data);
-        let mut printed = Vec::new();
-        for line in &data.lines {
-            let value = |number| Value {
-                line: line.number,
-                number,
-            };
-            if is_table {
-                printed.push(value(last_column(line)?));
-            } else {
-                printed.extend(listed(line, &data)?.into_iter().map(value));
-            }
-        }
         let filled = text
             .lines()
             .filter(|line| line.contains(char::is_alphanumeric));
-        let above = data.above.and_then(|line| {
-            let number = whole(numbers_in(line.text).last()?.number).ok()?;
-            Some(Value {
-                line: line.number,
-                number,
-            })
-        });
         Ok(Self {
-            printed,
+            printed: values_in(&data)?,
             skipped: filled.count() - data.lines.len(),
-            above,
+            above: data.above.and_then(last_number),
         })
     }
 }
 
-/// Most rows must follow on, since the count may start over. A wrapped list does
-/// so by chance on a few rows, but not on more than it has columns.
-fn first_column_counts_up(data: &Data) -> bool {
-    let first = |line: &Line| whole(numbers_in(line.text).next()?.number).ok();
-    let follows =
-        |pair: &&[Line]| first(&pair[0]).is_some_and(|it| it.checked_add(1) == first(&pair[1]));
-    let (rows, top) = (data.lines.len(), data.lines[0].text);
-    let columns = line::values(top)
-        .len()
-        .min(line::shape(top).map_or(usize::MAX, |(_, cells)| cells));
-    let is_tall = columns == 2 || (columns > 2 && rows > columns);
-    is_tall && 3 * data.lines.windows(2).filter(follows).count() > 2 * (rows - 1)
-}
-
-fn last_column<'a>(line: &Line<'a>) -> Result<&'a str, BadInput> {
-    let cell = line::last_cell(line.text);
-    match numbers_in(cell).last() {
-        Some(_) if line::shape(line.text).is_none() && numbers_in(line.text).count() == 1 => {
-            Err(no_last_column(line))
-        }
-        Some(_)
-            if cell
-                .chars()
-                .all(|c| c.is_ascii_digit() || "-,.".contains(c)) =>
-        {
-            Ok(cell)
-        }
-        Some(last) => Ok(last.number),
-        None => Err(no_last_column(line)),
+fn values_in<'a>(data: &Data<'a>) -> Result<Vec<Value<&'a str>>, BadInput> {
+    let texts: Vec<&str> = data.lines.iter().map(|line| line.text).collect();
+    let is_table = data.has_header || table::first_column_counts_up(&texts);
+    let may_be_decimal = |text: &&str| line::may_be_decimal(&line::values(text));
+    if table::last_column_only_counts(&texts) {
+        return Err(refusal(data.lines[0], ONLY_COUNTS));
     }
+    if !is_table && texts.len() > 1 && texts.iter().all(may_be_decimal) {
+        return Err(refusal(data.lines[0], UNCLEAR_COMMA));
+    }
+
+    let mut values = Vec::new();
+    for &line in &data.lines {
+        let value = |number| Value {
+            line: line.number,
+            number,
+        };
+        if is_table {
+            let cell = table::last_column(line.text);
+            values.push(value(cell.ok_or_else(|| refusal(line, NO_LAST_COLUMN))?));
+        } else {
+            values.extend(listed(line)?.into_iter().map(value));
+        }
+    }
+    Ok(values)
 }
 
-fn listed<'a>(line: &Line<'a>, data: &Data) -> Result<Vec<&'a str>, BadInput> {
+/// The values on a line that is not known to be a table's.
+fn listed(line: Line<'_>) -> Result<Vec<&str>, BadInput> {
     let list = line::values(line.text);
-    let has_decimal_comma = |line: &Line| matches!(line::values(line.text)[..], [_, last] if last.before == "," && matches!(last.number, "0" | "00"));
-    let is_first = line.number == data.lines[0].number;
-    if line::may_be_thousands(&list)
-        || (is_first && data.lines.len() > 1 && data.lines.iter().all(has_decimal_comma))
-    {
-        return Err(BadInput(format!(
-            "a comma here may separate values, or may be part of one:\n{}\n\
-             Print numbers with no comma in them, and a space after a comma between them.",
-            quote(line.number, line.text)
-        )));
+    let has_cells = || table::shape(line.text).is_some_and(|(delimiter, _)| delimiter != ' ');
+    if line::may_be_thousands(&list) {
+        return Err(refusal(line, UNCLEAR_COMMA));
     }
-    let is_row = line::shape(line.text).is_some_and(|(delimiter, _)| delimiter != ' ');
-    if list.len() > 1 && is_row && !line::has_number(line::last_cell(line.text)) {
-        return Err(no_last_column(line));
+    if list.len() > 1 && has_cells() && !line::has_number(table::last_cell(line.text)) {
+        return Err(refusal(line, NO_LAST_COLUMN));
     }
     Ok(list.iter().map(|it| it.number).collect())
 }
 
-fn no_last_column(line: &Line) -> BadInput {
+fn last_number(line: Line) -> Option<Value> {
+    let number = whole(numbers_in(line.text).last()?.number).ok()?;
+    Some(Value {
+        line: line.number,
+        number,
+    })
+}
+
+fn refusal(line: Line, [cause, advice]: [&str; 2]) -> BadInput {
     BadInput(format!(
-        "this is a table, and its last column holds no number here:\n{}\n\
-         Put the values in the last column, or print only them.",
+        "{cause}:\n{}\n{advice}",
         quote(line.number, line.text)
     ))
 }

@@ -94,6 +94,7 @@ fn a_table_gives_its_last_column() {
             "{pattern}"
         );
     }
+    assert_eq!(read("roll,value\n1,4\n2,5\n3,6\nTotal,15\n,5"), [4, 5, 6]);
     assert_eq!(read("name;total\nfirst;1,234\nsecond;5"), [1234, 5]);
     assert_eq!(read("1,\"1,234\"\n2,5"), [1234, 5]);
 }
@@ -104,6 +105,9 @@ fn a_table_without_numbers_in_its_last_column_is_refused() {
         "roll,holed\n534,false\n727,true",
         "1,1,534,false\n1,1,727,true",
         "1,4\n2,\n3,5",
+        "roll,value\n1,\n2,4\n3,5",
+        "step;pad\n1;(4)\n2;1",
+        "step;pad\n1;1 234\n2;1",
     ] {
         assert!(refusal(text).contains("last column"), "{text}");
     }
@@ -162,6 +166,16 @@ fn a_comma_that_may_be_part_of_a_number_is_refused() {
 }
 
 #[test]
+fn a_count_at_the_end_of_each_line_is_not_taken_for_the_value() {
+    let lines = |line: fn(i64) -> String| (1..=20).map(line).collect::<String>();
+    assert!(refusal(&lines(|roll| format!("Rolled 4 on roll {roll}\n"))).contains("only counts"));
+    assert_eq!(
+        read(&lines(|step| format!("Step {step}: position {step}\n")))[19],
+        20
+    );
+}
+
+#[test]
 fn a_text_without_numbers_is_refused() {
     assert!(refusal("").contains("no numbers") && refusal("heads\ntails").contains("no numbers"));
 }
@@ -192,7 +206,7 @@ proptest! {
     }
 
     #[test]
-    fn so_does_any_text_made_of_what_matters_here(text in "[-0-29eEaé.,;:?|\"\t \n\n\u{2212}]{0,40}") {
+    fn so_does_text_dense_with_numbers(text in "[-0-29eEaé.,;:?|\"\t \n\u{2212}]{0,40}") {
         prop_assert!(is_sound(&text));
     }
 }
