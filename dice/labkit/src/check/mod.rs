@@ -4,12 +4,11 @@ mod fault;
 pub mod rolls;
 
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::Result;
 
-use crate::experiment::fit::{Fit, SIGNIFICANT};
+use crate::experiment::fit::{Chance, Fit, SIGNIFICANT};
 use crate::input::file::read_text;
 use crate::input::printed::whole;
 use crate::input::values::{Value, Values};
@@ -79,7 +78,7 @@ fn quote_line(text: &str, line: usize) -> String {
 /// `topic` is what that shows, as in "fairness". Only a clear misfit gives `false`.
 pub fn could_be_chance(
     counts: &Histogram,
-    chance: &dyn Fn(&RangeInclusive<i64>) -> f64,
+    chance: &Chance,
     (noun, topic): (&str, &str),
     out: &mut dyn Write,
 ) -> io::Result<bool> {
@@ -91,6 +90,12 @@ pub fn could_be_chance(
         } if p_value >= SIGNIFICANT => {
             let figures = format!("chi-square {chi_square:.2}, p = {p_value:.3}");
             writeln!(out, "The {noun}s pass the test of {topic} ({figures}).")?;
+        }
+        Fit::Tested { .. } if !Fit::is_clear_misfit(counts, chance) => {
+            writeln!(
+                out,
+                "The {noun}s are unusual, but that could be chance. Print more."
+            )?;
         }
         Fit::TooFew { needed } if !is_stuck(counts, chance) => {
             let better = commas(needed.max(30) * 20);
@@ -112,7 +117,7 @@ pub fn could_be_chance(
 
 /// Whether all fell in one range, where chance would once in a million runs. That
 /// shows in fewer values than the chi-square test takes.
-fn is_stuck(counts: &Histogram, chance: &dyn Fn(&RangeInclusive<i64>) -> f64) -> bool {
+fn is_stuck(counts: &Histogram, chance: &Chance) -> bool {
     let (bins, total) = (counts.bins(), counts.total());
     let by_chance: f64 = bins
         .iter()

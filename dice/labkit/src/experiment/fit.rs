@@ -12,6 +12,9 @@ pub const FEWEST_EXPECTED: f64 = 5.0;
 /// Counts with a smaller p-value than this are not put down to chance.
 pub const SIGNIFICANT: f64 = 0.001;
 
+/// A distribution, as the chance of each range.
+pub type Chance<'a> = dyn Fn(&RangeInclusive<i64>) -> f64 + 'a;
+
 /// The outcome of the test.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fit {
@@ -35,7 +38,21 @@ pub enum Fit {
 
 impl Fit {
     /// Tests the counts in `histogram` against the `chance` of each range.
-    pub fn of(histogram: &Histogram, chance: &dyn Fn(&RangeInclusive<i64>) -> f64) -> Self {
+    pub fn of(histogram: &Histogram, chance: &Chance) -> Self {
+        Self::forgiving(0.0, histogram, chance)
+    }
+
+    /// Whether the test still fails when each count is moved half a unit towards
+    /// the expected one. That is Yates's correction for counts being whole, without
+    /// which small, lopsided samples fail twice as often as they should.
+    pub fn is_clear_misfit(histogram: &Histogram, chance: &Chance) -> bool {
+        match Self::forgiving(0.5, histogram, chance) {
+            Self::Tested { p_value, .. } => p_value < SIGNIFICANT,
+            fit => matches!(fit, Self::Impossible(_)),
+        }
+    }
+
+    fn forgiving(slack: f64, histogram: &Histogram, chance: &Chance) -> Self {
         let bins = histogram.bins().into_iter();
         let mut possible: Vec<(f64, u64)> =
             bins.map(|bin| (chance(&bin.range), bin.count)).collect();
@@ -60,7 +77,7 @@ impl Fit {
         let mut chi_square = 0.0;
         for &(chance, count) in &possible {
             let expected = total as f64 * chance;
-            let gap = count as f64 - expected;
+            let gap = ((count as f64 - expected).abs() - slack).max(0.0);
             chi_square += gap * gap / expected;
         }
         let degrees_of_freedom = (possible.len() - 1) as f64;
@@ -122,6 +139,19 @@ mod tests {
         let rolls = |count| (1..=30).cycle().take(count);
         assert_eq!(fit(30, rolls(149)), Fit::TooFew { needed: 150 });
         assert_figures(fit(30, rolls(150)), [0.0, 1.0]);
+    }
+
+    #[test]
+    fn a_few_rare_events_too_many_are_no_clear_misfit() {
+        // Of 72 events with a chance of 0.1, 16 or more happen in 1.7 runs of 1,000,
+        // and 18 or more in 0.2, by the binomial distribution.
+        let is_clear = |rare| {
+            let mut counts = Histogram::new([1]);
+            counts.add_many(0, 72 - rare);
+            counts.add_many(1, rare);
+            Fit::is_clear_misfit(&counts, &|range| if range.contains(&1) { 0.1 } else { 0.9 })
+        };
+        assert!(!is_clear(16) && is_clear(18));
     }
 
     #[test]
