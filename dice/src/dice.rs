@@ -38,6 +38,7 @@ impl<R: Rng> Dice<R> {
         Ok(Self::unrolled(sides, rng))
     }
 
+    /// A new die, for sides that have been checked already.
     pub(crate) fn unrolled(sides: u32, rng: R) -> Self {
         let value = None;
         Self { sides, value, rng }

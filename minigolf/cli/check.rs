@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use labkit::check::{Fault, could_be_chance, introduce};
 use labkit::experiment::fit::FEWEST_EXPECTED;
+use labkit::input::BadInput;
 use labkit::input::values::{Value, Values};
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
@@ -15,6 +16,10 @@ use minigolf::Chance;
 const MOST_RANGES: i64 = 10;
 
 pub fn report(text: &str, chance: Chance, out: &mut dyn Write) -> Result<()> {
+    if text.starts_with("player,strokes_1,") {
+        let advice = "a scorecard mixes strokes with totals and places; print only the strokes";
+        return Err(BadInput(advice.to_owned()).into());
+    }
     let values = Values::read(text)?;
     let holes = introduce(
         text,

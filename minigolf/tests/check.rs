@@ -62,6 +62,12 @@ fn our_csv_of_putts_holds_no_strokes() {
 }
 
 #[test]
+fn our_scorecard_is_not_taken_for_strokes() {
+    let csv = GOLF.stdout("--seed 36 --players 4 --holes 3 --format csv --summary");
+    GOLF.assert_check("", csv, 2, &["scorecard"]);
+}
+
+#[test]
 fn flags_for_playing_are_refused() {
     for flag in [
         "--players 4",

@@ -46,6 +46,9 @@ pub fn find(text: &str) -> Result<Data<'_>, BadInput> {
         return Err(BadInput(advice.to_owned()));
     };
     let is_data = |line: &Line| line.kind == index;
+    if kind == Kind::Words(String::new()) {
+        set_captions_apart(&mut lines, index);
+    }
     let mut first = lines.iter().position(is_data).unwrap_or(0);
     let last = lines.iter().rposition(is_data).unwrap_or(0);
 
@@ -119,6 +122,24 @@ fn sort_into_kinds(text: &str) -> (Vec<Line<'_>>, HashMap<Kind, (usize, usize)>)
         });
     }
     (lines, kinds)
+}
+
+/// `600 rolls` has no words before its number, and so is like a bare `4`. Above or
+/// below mostly bare numbers of this `kind`, it is taken for another kind.
+fn set_captions_apart(lines: &mut [Line], kind: usize) {
+    let mut alike: Vec<&mut Line> = lines.iter_mut().filter(|line| line.kind == kind).collect();
+    let is_bare = |line: &&mut Line| {
+        let after_last = line.text.rsplit(|c: char| c.is_ascii_digit()).next();
+        let is_captioned = after_last.is_some_and(|text| text.contains(char::is_alphabetic));
+        !is_captioned || line::values(line.text).len() > 1
+    };
+    if 2 * alike.iter().filter(|line| is_bare(line)).count() <= alike.len() {
+        return;
+    }
+    let first = alike.iter().position(is_bare).unwrap_or(0);
+    let last = alike.iter().rposition(is_bare).unwrap_or(0);
+    alike.drain(first..=last);
+    alike.into_iter().for_each(|line| line.kind = usize::MAX);
 }
 
 /// A piped answer is not echoed, so the first value may share its line with the

@@ -132,6 +132,14 @@ fn other_lines_above_and_below_are_skipped_and_counted() {
 }
 
 #[test]
+fn a_number_with_a_caption_above_or_below_bare_ones_is_skipped() {
+    let text = format!("6-sided die\n{}5 hops\n1 home visit\n", lines("@"));
+    assert_eq!(read(&text), VALUES);
+    assert_eq!(read(&lines("@ strokes")), VALUES);
+    assert_eq!(read("1\n0 (home)\n-1"), [1, 0, -1]);
+}
+
+#[test]
 fn the_first_value_may_share_its_line_with_a_question() {
     assert_eq!(
         read(&format!("Sides? How many hops: {}", lines("Position: @"))),
