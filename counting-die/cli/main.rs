@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use labkit::input::dialog::Dialog;
-use labkit::input::limits::{ROLLS, SEED};
+use labkit::input::limits::{ROLLS_LIMIT, SEED_LIMIT};
 use labkit::output::Format;
 
 const EXAMPLES: &str = "\
@@ -26,11 +26,11 @@ Examples:
 #[command(version, after_help = EXAMPLES)]
 struct Flags {
     /// The seed of both dice; any Java long [default: ask]
-    #[arg(long, value_name = "N", value_parser = |text: &str| SEED.parse(text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| SEED_LIMIT.parse(text))]
     seed: Option<i64>,
 
     /// Times to roll each die, 0 to 1,000,000,000 [default: ask]
-    #[arg(long, value_name = "N", value_parser = |text: &str| ROLLS.parse(text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| ROLLS_LIMIT.parse(text))]
     rolls: Option<u64>,
 
     /// Judges the dialog your program printed; - is stdin
@@ -49,8 +49,8 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     let given = [flags.seed.is_some(), flags.rolls.is_some()];
     let mut dialog = Dialog::new(out, Format::Text, &given);
     dialog.say("Welcome to the Die Tester.")?;
-    let seed = dialog.ask("Enter seed:", SEED, flags.seed)?;
-    let rolls = dialog.ask("Enter # times to roll each die:", ROLLS, flags.rolls)?;
+    let seed = dialog.ask("Enter seed:", SEED_LIMIT, flags.seed)?;
+    let rolls = dialog.ask("Enter # times to roll each die:", ROLLS_LIMIT, flags.rolls)?;
     drop(dialog);
     Ok(die_tester::test_dice(seed, rolls, out)?)
 }

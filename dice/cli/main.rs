@@ -12,7 +12,7 @@ use anyhow::Result;
 use clap::Parser;
 use dice::{Dice, fresh_seed};
 use labkit::input::flags::CommonFlags;
-use labkit::input::limits::{ROLLS, SIDES};
+use labkit::input::limits::{ROLLS_LIMIT, SIDES_LIMIT};
 use labkit::output::Format;
 
 use report::{write_counts, write_json, write_rows, write_text};
@@ -30,12 +30,12 @@ Examples:
 struct Flags {
     /// Sides of the die, 1 to 2,147,483,647
     #[arg(long, value_name = "N", default_value = "6")]
-    #[arg(value_parser = |text: &str| SIDES.parse(text))]
+    #[arg(value_parser = |text: &str| SIDES_LIMIT.parse(text))]
     sides: u32,
 
     /// Times to roll it, 0 to 1,000,000,000
     #[arg(long, value_name = "N", default_value = "10")]
-    #[arg(value_parser = |text: &str| ROLLS.parse(text))]
+    #[arg(value_parser = |text: &str| ROLLS_LIMIT.parse(text))]
     rolls: u64,
 
     #[command(flatten)]

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use frogkit::{Species, Summary, WalkFlags, summary_of};
-use gambling_frog::{Frog, InvalidSides};
+use frogkit::{Summary, WalkFlags, summary_of};
+use gambling_frog::Frog;
 
 use parse_sides::parse_sides;
 
@@ -36,12 +36,7 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
-    frogkit::run(
-        Species::of::<Lab>(labkit::source!()),
-        &flags.sides,
-        flags.walk,
-        out,
-    )
+    frogkit::run::<Lab>(labkit::source!(), &flags.sides, flags.walk, out)
 }
 
 /// The lab's frog, as `frogkit` sees it.
@@ -50,7 +45,7 @@ struct Lab(Frog);
 impl frogkit::Frog for Lab {
     const HAS_DIE: bool = true;
 
-    fn seeded(sides: u32, seed: i64) -> Result<Self, InvalidSides> {
+    fn seeded(sides: u32, seed: i64) -> Result<Self> {
         Ok(Self(Frog::seeded(sides, seed)?))
     }
 

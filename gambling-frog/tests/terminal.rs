@@ -8,18 +8,19 @@ use labkit::testing::terminal::type_into;
 const FROG: Program = Program(env!("CARGO_BIN_EXE_gambling-frog"));
 
 #[test]
-fn only_an_edited_lab_mentions_the_plain_loop() {
+fn only_an_edited_lab_says_that_it_takes_no_fast_path() {
     let screen = type_into(FROG, r#""$LAB" --trials 100"#, &[]);
     assert_eq!(
-        screen.contains("plain loop"),
+        screen.contains("runs your code"),
         labkit::source!() == Source::Edited
     );
 }
 
 #[test]
 fn a_long_run_shows_its_progress() {
-    // The answer is Ctrl+C.
-    let screen = type_into(FROG, r#""$LAB" --steps 1e5 --trials 1e7"#, &[("%", "\x03")]);
+    // The answer stops the run. Ctrl+C would not where SIGINT is ignored.
+    let command = r#""$LAB" --steps 1e5 --trials 1e7 & read answer; kill $!"#;
+    let screen = type_into(FROG, command, &[("%", "")]);
     assert!(screen.contains("....]"), "{screen}");
 }
 

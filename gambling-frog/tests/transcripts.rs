@@ -115,10 +115,15 @@ fn example() {
 
 #[test]
 fn a_list_may_have_commas_or_spaces_or_both() {
-    for list in [" 1 2 6", " 1, 2, 6", "=1 , 2 6"] {
+    for list in [" 1 2 6", " 1, 2, 6", "=1 , 2 6", " 001,02,00006"] {
         let text = FROG.text(&format!("--sides{list} --seed 36"));
         assert_eq!(text, FROG.text("--sides 1,2,6 --seed 36"));
     }
+}
+
+#[test]
+fn sides_may_have_leading_zeros_like_any_number() {
+    assert_eq!(FROG.json("--seed 36 --sides 01000")["sides"], 1000);
 }
 
 #[test]

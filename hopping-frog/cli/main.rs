@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use dice::InvalidSides;
-use frogkit::{Species, Summary, WalkFlags, summary_of};
+use frogkit::{Summary, WalkFlags, summary_of};
 use hopping_frog::Frog;
 use labkit::input::BadInput;
 
@@ -40,7 +39,7 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     if flags.sides.is_some() {
         return Err(BadInput(NO_DIE.to_owned()).into());
     }
-    frogkit::run(Species::of::<Lab>(labkit::source!()), &[1], flags.walk, out)
+    frogkit::run::<Lab>(labkit::source!(), &[1], flags.walk, out)
 }
 
 /// The lab's frog, as `frogkit` sees it.
@@ -49,7 +48,7 @@ struct Lab(Frog);
 impl frogkit::Frog for Lab {
     const HAS_DIE: bool = false;
 
-    fn seeded(_sides: u32, seed: i64) -> Result<Self, InvalidSides> {
+    fn seeded(_sides: u32, seed: i64) -> Result<Self> {
         Ok(Self(Frog::seeded(seed)))
     }
 

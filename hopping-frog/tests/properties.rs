@@ -32,7 +32,7 @@ proptest! {
         for _ in 0..steps {
             frog.hop();
         }
-        let in_lanes = lanes::walks(1, steps, &[seed], &mut Counter::default())?;
-        prop_assert_eq!(in_lanes, [summary_of!(frog.track())]);
+        let in_lanes = lanes::walks(1, steps, &[seed], &mut Counter::default());
+        prop_assert_eq!(in_lanes, [Some(summary_of!(frog.track()))]);
     }
 }

@@ -39,13 +39,13 @@ fn chances_to_outlast(game: Settings) -> Vec<f64> {
 
 /// The distribution of one player's total.
 #[derive(Debug)]
-pub struct Totals {
+pub struct TotalDistribution {
     game: Settings,
     /// The chance of missing 0, 1, 2 and so on putts in the whole game.
     misses: Vec<f64>,
 }
 
-impl Totals {
+impl TotalDistribution {
     /// The misses before the last ball drops follow the negative binomial
     /// distribution, in which each chance is a simple multiple of the one before.
     /// The first is at least 10^-300, which a float can still hold.

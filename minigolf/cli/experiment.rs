@@ -14,17 +14,17 @@ use labkit::input::limits::most_trials;
 use labkit::output::Format;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
-use labkit::output::progress::{Counter, Progress};
+use labkit::output::progress::Progress;
 use labkit::source::Source;
 
-use crate::exact::{self, Totals};
+use crate::exact::{self, TotalDistribution};
 use crate::fast_path;
 use crate::settings::Settings;
 use crate::trial::{self, Outcome};
 
 // These bound a batch's memory, for small groups and for large ones.
 const GAMES_PER_BATCH: usize = 1024;
-const TOTALS_PER_BATCH: usize = 4096;
+const PLAYERS_PER_BATCH: usize = 4096;
 
 pub fn run(
     settings: Settings,
@@ -33,30 +33,33 @@ pub fn run(
     flags: CommonFlags,
     out: &mut dyn Write,
 ) -> Result<()> {
-    labkit::source!().explain_plain_loop();
+    labkit::source!().note_if_edited();
     let trials = Trials {
         seeds: child_seeds(seed),
         count,
     };
     if flags.wants_rows() {
         writeln!(out, "trial,seed,player,total")?;
-        let progress = Progress::for_rows(settings.putts(count));
-        return trials.write_rows(Games(settings, progress.counter()), out);
+        let progress = &Progress::for_rows(settings.putts(count));
+        return trials.write_rows(&Games { settings, progress }, out);
     }
     if flags.format == Format::Text {
         writeln!(out, "\n{}\n", settings.title(Some(count), seed))?;
     }
 
     let progress = Progress::new(settings.putts(count));
-    let games = Games(settings, progress.counter());
-    let (mut sample, mut totals) = games.totals(&[], &[]);
-    trials.add_up(games, |batch| {
-        sample.merge(&batch.0);
-        totals.merge(&batch.1);
+    let games = Games {
+        settings,
+        progress: &progress,
+    };
+    let (mut sample, mut totals) = games.sums(&[], &[]);
+    trials.add_up(&games, |(more_games, more_totals)| {
+        sample.merge(&more_games);
+        totals.merge(&more_totals);
     })?;
     drop(progress);
 
-    let exact = Totals::of(settings);
+    let exact = TotalDistribution::of(settings);
     let statistics = sample.statistics(theories(settings, &exact));
     if flags.format != Format::Text {
         let mut record = settings.json(seed);
@@ -76,14 +79,17 @@ pub fn run(
 }
 
 /// Games with these settings, whose putts are counted as they go.
-struct Games(Settings, Counter);
+struct Games<'a> {
+    settings: Settings,
+    progress: &'a Progress,
+}
 
-impl Trial for Games {
+impl Trial for Games<'_> {
     type Outcome = Outcome;
-    type Totals = (Sample<4>, Spread);
+    type Sums = (Sample<4>, Spread);
 
     fn largest_batch(&self) -> usize {
-        GAMES_PER_BATCH.min(TOTALS_PER_BATCH / self.0.players as usize)
+        GAMES_PER_BATCH.min(PLAYERS_PER_BATCH / self.settings.players as usize)
     }
 
     fn has_fast_path(&self) -> bool {
@@ -92,24 +98,26 @@ impl Trial for Games {
 
     fn play(&self, seeds: &[i64]) -> Result<Vec<Outcome>> {
         let games = if self.has_fast_path() {
-            fast_path::play(self.0, seeds)
+            fast_path::play(self.settings, seeds)
         } else {
             seeds
                 .iter()
-                .map(|&seed| trial::play(self.0, seed))
+                .map(|&seed| trial::play(self.settings, seed))
                 .collect::<Result<_>>()?
         };
-        self.1.clone().add(self.0.putts(seeds.len() as u64));
+        self.progress
+            .counter()
+            .add(self.settings.putts(seeds.len() as u64));
         Ok(games)
     }
 
-    fn totals(&self, _: &[i64], games: &[Outcome]) -> Self::Totals {
+    fn sums(&self, _: &[i64], games: &[Outcome]) -> Self::Sums {
         let totals = games
             .iter()
             .flat_map(|game| &game.totals)
             .map(|&total| total as i64);
-        let sample = Sample::of(games.iter().map(|game| measurements(self.0, game)));
-        (sample, Spread::of(expected_ranges(self.0), totals))
+        let sample = Sample::of(games.iter().map(|game| measurements(self.settings, game)));
+        (sample, Spread::of(expected_ranges(self.settings), totals))
     }
 
     fn write_rows(
@@ -137,7 +145,7 @@ fn measurements(settings: Settings, game: &Outcome) -> [f64; 4] {
     ]
 }
 
-fn theories(settings: Settings, totals: &Totals) -> [Theory; 4] {
+fn theories(settings: Settings, totals: &TotalDistribution) -> [Theory; 4] {
     let holes_played = (settings.players * settings.holes) as f64;
     let first_misses = holes_played * settings.miss();
     let holes_in_one = holes_played * settings.hit();

@@ -20,14 +20,14 @@ use clap::Parser;
 use dice::fresh_seed;
 use labkit::input::dialog::Dialog;
 use labkit::input::flags::CommonFlags;
-use labkit::input::limits::{Limit, TRIALS, check_work};
+use labkit::input::limits::{Limit, TRIALS_LIMIT, check_work};
 use minigolf::Chance;
 
 use parse_chance::parse_chance;
 use settings::Settings;
 
-const PLAYERS: Limit<u64> = Limit::new("--players", 1, 100);
-const HOLES: Limit<u64> = Limit::new("--holes", 1, 100);
+const PLAYERS_LIMIT: Limit<u64> = Limit::new("--players", 1, 100);
+const HOLES_LIMIT: Limit<u64> = Limit::new("--holes", 1, 100);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,11 +41,11 @@ Examples:
 #[command(version, after_help = EXAMPLES)]
 struct Flags {
     /// Players in the group, 1 to 100 [default: ask]
-    #[arg(long, value_name = "N", value_parser = |text: &str| PLAYERS.parse(text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| PLAYERS_LIMIT.parse(text))]
     players: Option<u64>,
 
     /// Holes to play, 1 to 100 [default: ask]
-    #[arg(long, value_name = "N", value_parser = |text: &str| HOLES.parse(text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| HOLES_LIMIT.parse(text))]
     holes: Option<u64>,
 
     /// Chance of sinking a putt, 0.001 to 1 [default: 0.465]
@@ -53,7 +53,7 @@ struct Flags {
     chance: Option<Chance>,
 
     /// Games to compare with exact theory, 1 to 10,000,000
-    #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS.parse(text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS_LIMIT.parse(text))]
     trials: Option<u64>,
 
     #[command(flatten)]
@@ -98,8 +98,8 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     })?;
 
     let mut dialog = Dialog::new(out, common.format, &[players.is_some(), holes.is_some()]);
-    let players = dialog.ask("Enter # of players (1 to 100):", PLAYERS, players)?;
-    let holes = dialog.ask("Enter # of holes (1 to 100):", HOLES, holes)?;
+    let players = dialog.ask("Enter # of players (1 to 100):", PLAYERS_LIMIT, players)?;
+    let holes = dialog.ask("Enter # of holes (1 to 100):", HOLES_LIMIT, holes)?;
     drop(dialog);
     let settings = Settings {
         players,

@@ -1,8 +1,9 @@
 //! How every lab program starts and ends.
 
-use std::env;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::Once;
+use std::{env, panic};
 
 use anyhow::Result;
 use clap::Parser;
@@ -13,11 +14,11 @@ use crate::output::note;
 use crate::source::Source;
 
 /// Reads the flags, hands them to `program` with stdout, and reports any error.
-#[inline]
 pub fn run<Flags: Parser>(
     source: Source,
     program: fn(Flags, &mut dyn Write) -> Result<()>,
 ) -> ExitCode {
+    print_only_the_first_panic();
     // An edited lab may print, so no line of ours may wait in a buffer. Nor is
     // stdout kept locked, which would stop a `println!` on another thread.
     let buffer = match source {
@@ -31,6 +32,12 @@ pub fn run<Flags: Parser>(
         Err(error) => explain(&error, &mut out),
     };
     exit_code(result, out.flush())
+}
+
+/// A `todo!()` in a lab would otherwise be reported by every thread.
+fn print_only_the_first_panic() {
+    let (print, first) = (panic::take_hook(), Once::new());
+    panic::set_hook(Box::new(move |panic| first.call_once(|| print(panic))));
 }
 
 /// clap reports `--help` and `--version` as errors too.

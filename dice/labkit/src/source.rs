@@ -1,4 +1,4 @@
-//! Whether a program was built from the shipped labs or from a student's edit.
+//! Whether a program was built from the shipped labs or from a student's code.
 
 use std::io::{self, IsTerminal};
 
@@ -9,25 +9,26 @@ use crate::output::note;
 pub enum Source {
     /// Unchanged, so a fast path may imitate it.
     Shipped,
-    /// Changed in some way, so only the lab's own code can say what it does.
+    /// Changed or replaced, so only the lab's own code can say what it does.
     Edited,
 }
 
 impl Source {
     /// Tells a person at a terminal why an edited lab's trials are slower.
-    pub fn explain_plain_loop(self) {
+    pub fn note_if_edited(self) {
         if self == Self::Edited && io::stderr().is_terminal() {
-            note("note: the lab has been edited, so trials run your code in the plain loop");
+            note("note: every trial runs your code, without the unedited lab's fast path");
         }
     }
 }
 
 /// The [`Source`] of the program that is being compiled, as its build script found it.
+/// A program without one, as under `cargo lab`, counts as edited.
 #[macro_export]
 macro_rules! source {
     () => {
-        match env!("LAB_SOURCE") {
-            "shipped" => $crate::source::Source::Shipped,
+        match option_env!("LAB_SOURCE") {
+            Some("shipped") => $crate::source::Source::Shipped,
             _ => $crate::source::Source::Edited,
         }
     };

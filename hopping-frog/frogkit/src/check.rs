@@ -13,7 +13,7 @@ use labkit::input::values::{Value, Values};
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::count;
 
-use crate::Summary;
+use crate::summary::Summary;
 
 /// The hopping frog counts as having one side.
 pub fn report(text: &str, sides: u32, out: &mut dyn Write) -> Result<()> {

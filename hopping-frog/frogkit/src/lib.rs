@@ -1,5 +1,5 @@
 //! What both frogs' programs share: pictures, exact values, trials and vector
-//! lanes. It imports neither frog: each program hands it one, as a [`Species`].
+//! lanes. It imports neither frog: each program hands it one, as a [`Frog`].
 //!
 //! **Internal.** Nothing here is part of an exercise, and any of it may change.
 
@@ -7,14 +7,14 @@ mod check;
 mod exact;
 mod experiment;
 mod flags;
-mod imitation;
+mod frog;
 pub mod lanes;
 mod plan;
-mod species;
+mod program;
 mod summary;
 mod walk;
 
-pub use flags::{WalkFlags, run};
-pub use imitation::Imitation;
-pub use species::{Frog, Species};
+pub use flags::WalkFlags;
+pub use frog::Frog;
+pub use program::run;
 pub use summary::Summary;

@@ -2,13 +2,13 @@
 
 use labkit::output::numbers::count;
 use labkit::output::text::wrap;
-
-use crate::Species;
+use labkit::source::Source;
 
 /// The walks that the user asked for: the same seed with each value of `sides`.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan<'a> {
-    pub species: Species,
+    pub has_die: bool,
+    pub source: Source,
     pub sides: &'a [u32],
     pub steps: u64,
     pub seed: i64,
@@ -22,13 +22,9 @@ impl Plan<'_> {
 
     /// The first line of the text.
     pub fn title(self, trials: Option<u64>) -> String {
-        let name = if self.species.has_die {
-            "gambling"
-        } else {
-            "hopping"
-        };
+        let name = if self.has_die { "gambling" } else { "hopping" };
         let mut settings = Vec::new();
-        if let (true, &[sides]) = (self.species.has_die, self.sides) {
+        if let (true, &[sides]) = (self.has_die, self.sides) {
             settings.push(count(sides, "side"));
         }
         settings.push(count(self.steps, "step"));

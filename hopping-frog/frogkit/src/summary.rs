@@ -34,7 +34,6 @@ macro_rules! summary_of {
 
 impl Summary {
     /// This walk with one more hop, to `pad`, by the handout's rules.
-    #[inline]
     pub(crate) fn after_landing_on(self, pad: i64) -> Self {
         Self {
             steps: self.steps + 1,

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::experiment::fit::{Chance, Fit, SIGNIFICANT};
+use crate::experiment::fit::{Distribution, Fit, SIGNIFICANT};
 use crate::input::file::read_text;
 use crate::input::printed::whole;
 use crate::input::values::{Value, Values};
@@ -78,7 +78,7 @@ fn quote_line(text: &str, line: usize) -> String {
 /// `topic` is what that shows, as in "fairness". Only a clear misfit gives `false`.
 pub fn could_be_chance(
     counts: &Histogram,
-    chance: &Chance,
+    chance: &Distribution,
     (noun, topic): (&str, &str),
     out: &mut dyn Write,
 ) -> io::Result<bool> {
@@ -117,7 +117,7 @@ pub fn could_be_chance(
 
 /// Whether all fell in one range, where chance would once in a million runs. That
 /// shows in fewer values than the chi-square test takes.
-fn is_stuck(counts: &Histogram, chance: &Chance) -> bool {
+fn is_stuck(counts: &Histogram, chance: &Distribution) -> bool {
     let (bins, total) = (counts.bins(), counts.total());
     let by_chance: f64 = bins
         .iter()

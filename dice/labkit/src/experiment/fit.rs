@@ -13,7 +13,7 @@ pub const FEWEST_EXPECTED: f64 = 5.0;
 pub const SIGNIFICANT: f64 = 0.001;
 
 /// A distribution, as the chance of each range.
-pub type Chance<'a> = dyn Fn(&RangeInclusive<i64>) -> f64 + 'a;
+pub type Distribution<'a> = dyn Fn(&RangeInclusive<i64>) -> f64 + 'a;
 
 /// The outcome of the test.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,21 +38,21 @@ pub enum Fit {
 
 impl Fit {
     /// Tests the counts in `histogram` against the `chance` of each range.
-    pub fn of(histogram: &Histogram, chance: &Chance) -> Self {
+    pub fn of(histogram: &Histogram, chance: &Distribution) -> Self {
         Self::forgiving(0.0, histogram, chance)
     }
 
     /// Whether the test still fails when each count is moved half a unit towards
     /// the expected one. That is Yates's correction for counts being whole, without
     /// which small, lopsided samples fail twice as often as they should.
-    pub fn is_clear_misfit(histogram: &Histogram, chance: &Chance) -> bool {
+    pub fn is_clear_misfit(histogram: &Histogram, chance: &Distribution) -> bool {
         match Self::forgiving(0.5, histogram, chance) {
             Self::Tested { p_value, .. } => p_value < SIGNIFICANT,
             fit => matches!(fit, Self::Impossible(_)),
         }
     }
 
-    fn forgiving(slack: f64, histogram: &Histogram, chance: &Chance) -> Self {
+    fn forgiving(slack: f64, histogram: &Histogram, chance: &Distribution) -> Self {
         let bins = histogram.bins().into_iter();
         let mut possible: Vec<(f64, u64)> =
             bins.map(|bin| (chance(&bin.range), bin.count)).collect();

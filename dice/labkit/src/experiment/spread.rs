@@ -21,7 +21,6 @@ impl Spread {
     }
 
     /// Adds further outcomes.
-    #[inline]
     pub fn merge(&mut self, other: &Self) {
         self.expected.merge(&other.expected);
         let (ours, theirs) = (&self.observed, &other.observed);
@@ -74,7 +73,6 @@ impl Bars {
     }
 
     /// The start and the count of each range that holds any.
-    #[inline]
     fn counts(&self) -> impl Iterator<Item = (i64, u64)> + Clone {
         let filled = (0..).zip(self.counts).filter(|&(_, count)| count > 0);
         filled.map(|(bar, count): (i64, u64)| ((self.first + bar) << self.shift, count))

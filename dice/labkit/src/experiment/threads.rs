@@ -1,84 +1,72 @@
-//! Does jobs on every core, and hands back their results in order.
+//! Does jobs on every core, and takes their results in order.
 
-use std::any::Any;
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
-use std::{env, iter, panic, thread};
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The most results that wait in memory, and so the most threads that are of use.
+use anyhow::Result;
+use rayon_core::ThreadPoolBuilder;
+
+/// The most jobs that are begun and not yet taken, however slow the taker is.
 const MOST_WAITING: usize = 64;
 
-/// Its type is hidden, so that the channels are compiled once, here, and not
-/// again for every kind of result in every lab.
-type Done = Box<dyn Any + Send>;
-type Job = Box<dyn FnOnce() -> Done + Send>;
-type Jobs = Box<dyn Iterator<Item = Job> + Send>;
-
-/// The result of each job. Dropping the iterator abandons the rest.
-pub fn in_order<T: Send + 'static>(
-    jobs: impl Iterator<Item = impl FnOnce() -> T + Send + 'static> + Send + 'static,
-) -> impl Iterator<Item = T> {
-    let jobs = jobs.map(|job| Box::new(|| Box::new(job()) as Done) as Job);
-    share_out(Box::new(jobs)).map(|done| *done.downcast().expect("every job returns a T"))
-}
-
-fn share_out(jobs: Jobs) -> Box<dyn Iterator<Item = Done>> {
-    let jobs = Arc::new(Mutex::new(jobs));
-    let (queue, results) = mpsc::sync_channel(MOST_WAITING);
-    let start = |_: &usize| {
-        let (jobs, queue) = (jobs.clone(), queue.clone());
-        thread::Builder::new()
-            .spawn(move || work(&jobs, &queue))
-            .is_ok()
-    };
+/// Hands `take` the result of `work` on each job, and stops at the first error.
+pub fn in_order<Job: Send, Done: Send>(
+    mut jobs: impl Iterator<Item = Job>,
+    work: impl Fn(Job) -> Result<Done> + Sync,
+    mut take: impl FnMut(Done) -> Result<()>,
+) -> Result<()> {
+    let pool = ThreadPoolBuilder::new().build().ok();
     // A shared server may refuse to start a thread. Then this one does the work.
-    let wanted = threads_wanted();
-    if wanted == 1 || (0..wanted).take_while(start).count() == 0 {
-        return Box::new(iter::from_fn(move || Some(jobs.lock().ok()?.next()?())));
-    }
-    // A job that sends nothing has panicked, and has printed why.
-    let stop = |_| panic::resume_unwind(Box::new(()));
-    Box::new(
-        results
-            .into_iter()
-            .map_while(move |result| result.recv().unwrap_or_else(stop)),
-    )
-}
+    let Some(pool) = pool.filter(|pool| pool.current_num_threads() > 1) else {
+        return jobs.try_for_each(|job| take(work(job)?));
+    };
 
-/// A place in the `queue` is taken together with each job, which keeps the order.
-/// `None` in that place marks the end.
-fn work(jobs: &Mutex<Jobs>, queue: &SyncSender<Receiver<Option<Done>>>) -> Option<()> {
-    loop {
-        let (sender, place) = mpsc::sync_channel(1);
-        let mut jobs = jobs.lock().ok()?;
-        queue.send(place).ok()?;
-        let Some(job) = jobs.next() else {
-            return sender.send(None).ok();
-        };
-        drop(jobs);
-        sender.send(Some(job())).ok()?;
-    }
-}
-
-/// The variable is the one that most parallel Rust programs obey.
-fn threads_wanted() -> usize {
-    let asked = env::var("RAYON_NUM_THREADS")
-        .ok()
-        .and_then(|text| text.parse().ok());
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    asked
-        .filter(|&threads| threads > 0)
-        .unwrap_or_else(cores)
-        .min(MOST_WAITING)
+    let (work, stopped) = (&work, &AtomicBool::new(false));
+    pool.in_place_scope_fifo(|scope| {
+        let mut waiting = VecDeque::new();
+        loop {
+            for job in jobs.by_ref().take(MOST_WAITING - waiting.len()) {
+                let (sender, result) = oneshot::channel();
+                waiting.push_back(result);
+                scope.spawn_fifo(move |_| {
+                    if !stopped.load(Ordering::Relaxed) {
+                        let _ = sender.send(work(job));
+                    }
+                });
+            }
+            let Some(result) = waiting.pop_front() else {
+                return Ok(());
+            };
+            // A job that sends nothing has panicked, and the scope passes that on.
+            if let Err(error) = result
+                .recv()
+                .map_or_else(|lost| Err(lost.into()), |done| take(done?))
+            {
+                stopped.store(true, Ordering::Relaxed);
+                return Err(error);
+            }
+        }
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::in_order;
+    use super::*;
+    use anyhow::bail;
 
     #[test]
     fn a_job_that_panics_is_not_taken_for_the_end() {
-        let jobs = (0..100).map(|job| move || assert_ne!(job, 50));
-        assert!(std::panic::catch_unwind(|| in_order(jobs).count()).is_err());
+        let work = |job| {
+            assert_ne!(job, 50);
+            Ok(())
+        };
+        assert!(std::panic::catch_unwind(|| in_order(0..100, work, Ok)).is_err());
+    }
+
+    #[test]
+    fn jobs_do_not_run_far_ahead_of_a_taker_that_gives_up() {
+        let mut jobs = 0..1_000_000;
+        assert!(in_order(jobs.by_ref(), Ok, |_| bail!("closed")).is_err());
+        assert!(jobs.start <= MOST_WAITING);
     }
 }

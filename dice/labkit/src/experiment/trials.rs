@@ -6,7 +6,6 @@
 
 use std::io::{self, Write};
 use std::iter;
-use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -20,12 +19,12 @@ const FULL_BATCH: usize = 64;
 const ENOUGH_BATCHES: usize = 32;
 
 /// What a lab does in one trial, and what it reports of it.
-pub trait Trial: Send + Sync + 'static {
+pub trait Trial: Sync {
     /// How one trial ended.
-    type Outcome: Send + 'static;
+    type Outcome: Send;
 
     /// What is kept of a batch of outcomes.
-    type Totals: Send + 'static;
+    type Sums: Send;
 
     /// The largest batch whose outcomes are small enough to hold.
     fn largest_batch(&self) -> usize;
@@ -37,7 +36,7 @@ pub trait Trial: Send + Sync + 'static {
     fn play(&self, seeds: &[i64]) -> Result<Vec<Self::Outcome>>;
 
     /// Adds up a batch.
-    fn totals(&self, seeds: &[i64], outcomes: &[Self::Outcome]) -> Self::Totals;
+    fn sums(&self, seeds: &[i64], outcomes: &[Self::Outcome]) -> Self::Sums;
 
     /// Writes the CSV for the trial with this number and seed.
     fn write_rows(
@@ -49,9 +48,6 @@ pub trait Trial: Send + Sync + 'static {
     ) -> io::Result<()>;
 }
 
-/// Makes a result of a batch: the number of its first trial, its seeds and its outcomes.
-type Finish<T, R> = fn(&T, u64, &[i64], Vec<<T as Trial>::Outcome>) -> R;
-
 /// A series of trials, one for each seed.
 #[derive(Clone, Debug)]
 pub struct Trials<Seeds> {
@@ -61,67 +57,51 @@ pub struct Trials<Seeds> {
     pub count: u64,
 }
 
-impl<Seeds: Iterator<Item = i64> + Clone + Send + 'static> Trials<Seeds> {
-    /// Hands the totals of each batch to `take`, in order.
-    pub fn add_up<T: Trial>(&self, trial: T, mut take: impl FnMut(T::Totals)) -> Result<()> {
-        let (size, trial) = (self.batch_size(&trial), Arc::new(trial));
-        if !self.share_singly(&*trial) {
-            for totals in self.play(&trial, size, |trial, _, seeds, outcomes| {
-                trial.totals(seeds, &outcomes)
-            }) {
-                take(totals?);
-            }
-            return Ok(());
+impl<Seeds: Iterator<Item = i64> + Clone> Trials<Seeds> {
+    /// Hands the sums of each batch to `take`, in order.
+    pub fn add_up<T: Trial>(&self, trial: &T, mut take: impl FnMut(T::Sums)) -> Result<()> {
+        let size = self.batch_size(trial);
+        if !self.has_too_few_batches(trial) {
+            let play = |seeds: Vec<i64>| Ok(trial.sums(&seeds, &trial.play(&seeds)?));
+            return in_order(self.batches(size), play, |sums| {
+                take(sums);
+                Ok(())
+            });
         }
-        let mut played = self.play(&trial, 1, |_, _, _, outcomes| outcomes);
-        for seeds in self.batches(size) {
-            let mut outcomes = Vec::new();
-            for outcome in played.by_ref().take(seeds.len()) {
-                outcomes.extend(outcome?);
-            }
-            take(trial.totals(&seeds, &outcomes));
+        let mut outcomes = Vec::new();
+        let keep = |played| {
+            outcomes.extend(played);
+            Ok(())
+        };
+        in_order(self.batches(1), |seed| trial.play(&seed), keep)?;
+        for (seeds, outcomes) in self.batches(size).zip(outcomes.chunks(size)) {
+            take(trial.sums(&seeds, outcomes));
         }
         Ok(())
     }
 
     /// Prints every trial's rows of CSV, in order, as soon as they are known.
-    pub fn write_rows<T: Trial>(&self, trial: T, out: &mut dyn Write) -> Result<()> {
-        let size = if self.share_singly(&trial) {
+    pub fn write_rows(&self, trial: &impl Trial, out: &mut dyn Write) -> Result<()> {
+        let size = if self.has_too_few_batches(trial) {
             1
         } else {
-            self.batch_size(&trial)
+            self.batch_size(trial)
+        };
+        let play = |(first, seeds): (u64, Vec<i64>)| {
+            let mut rows = Vec::new();
+            for ((number, &seed), outcome) in (first..).zip(&seeds).zip(trial.play(&seeds)?) {
+                trial.write_rows(number, seed, &outcome, &mut rows)?;
+            }
+            Ok(rows)
         };
         out.flush()?;
-        let write = |trial: &T, first: u64, seeds: &[i64], outcomes: Vec<T::Outcome>| {
-            let mut rows = Vec::new();
-            for ((number, &seed), outcome) in (first..).zip(seeds).zip(&outcomes) {
-                trial.write_rows(number, seed, outcome, &mut rows)?;
-            }
-            io::Result::Ok(rows)
-        };
-        for rows in self.play(&Arc::new(trial), size, write) {
-            out.write_all(&rows??)?;
-            out.flush()?;
-        }
-        Ok(())
+        in_order((1..).step_by(size).zip(self.batches(size)), play, |rows| {
+            out.write_all(&rows)?;
+            Ok(out.flush()?)
+        })
     }
 
-    /// Plays batches of this `size`, and has the same thread `finish` each.
-    fn play<T: Trial, R: Send + 'static>(
-        &self,
-        trial: &Arc<T>,
-        size: usize,
-        finish: Finish<T, R>,
-    ) -> impl Iterator<Item = Result<R>> + use<Seeds, T, R> {
-        let trial = trial.clone();
-        let firsts = (1..).step_by(size);
-        in_order(firsts.zip(self.batches(size)).map(move |(first, seeds)| {
-            let trial = trial.clone();
-            move || Ok(finish(&trial, first, &seeds, trial.play(&seeds)?))
-        }))
-    }
-
-    fn batches(&self, size: usize) -> impl Iterator<Item = Vec<i64>> + Send + use<Seeds> {
+    fn batches(&self, size: usize) -> impl Iterator<Item = Vec<i64>> {
         let mut seeds = self.seeds.clone().take(self.count as usize);
         iter::from_fn(move || {
             let mut batch = Vec::with_capacity(size);
@@ -130,7 +110,8 @@ impl<Seeds: Iterator<Item = i64> + Clone + Send + 'static> Trials<Seeds> {
         })
     }
 
-    /// Large batches waste the least, but there must be enough to go round.
+    /// Large batches waste the least, but there must be enough to go round. The
+    /// size fixes the order of the sums, and so the last digits of a seeded run.
     fn batch_size(&self, trial: &impl Trial) -> usize {
         let count = self.count as usize;
         if count < FULL_BATCH {
@@ -140,8 +121,9 @@ impl<Seeds: Iterator<Item = i64> + Clone + Send + 'static> Trials<Seeds> {
         share.max(FULL_BATCH).min(trial.largest_batch())
     }
 
-    /// Whether whole batches would leave cores idle, and gain nothing by it.
-    fn share_singly(&self, trial: &impl Trial) -> bool {
+    /// Whether whole batches would leave cores idle, and gain nothing by it. The
+    /// cores then take a trial at a time.
+    fn has_too_few_batches(&self, trial: &impl Trial) -> bool {
         !trial.has_fast_path() && (self.count as usize) < ENOUGH_BATCHES * FULL_BATCH
     }
 }
@@ -157,7 +139,7 @@ mod tests {
 
     impl Trial for Echo {
         type Outcome = i64;
-        type Totals = Vec<i64>;
+        type Sums = Vec<i64>;
 
         fn largest_batch(&self) -> usize {
             100
@@ -171,7 +153,7 @@ mod tests {
             Ok(seeds.to_vec())
         }
 
-        fn totals(&self, seeds: &[i64], outcomes: &[i64]) -> Vec<i64> {
+        fn sums(&self, seeds: &[i64], outcomes: &[i64]) -> Vec<i64> {
             assert_eq!(seeds, outcomes);
             outcomes.to_vec()
         }
@@ -191,10 +173,10 @@ mod tests {
             let rows: String = (1..=count).map(|t| format!("{t},{}\n", t + 100)).collect();
             let [fast, plain] = [true, false].map(|fast| {
                 let (mut out, mut batches) = (Vec::new(), Vec::new());
-                trials.write_rows(Echo { fast }, &mut out).unwrap();
+                trials.write_rows(&Echo { fast }, &mut out).unwrap();
                 assert_eq!(out, rows.as_bytes());
                 trials
-                    .add_up(Echo { fast }, |batch| batches.push(batch))
+                    .add_up(&Echo { fast }, |batch| batches.push(batch))
                     .unwrap();
                 batches
             });

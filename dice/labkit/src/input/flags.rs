@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use super::limits::SEED;
+use super::limits::SEED_LIMIT;
 use crate::output::{Format, note};
 
 /// Which run to make, and how to print it.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct CommonFlags {
     /// Repeats a run; any Java long [default: a fresh one]
-    #[arg(long, value_name = "N", value_parser = |text: &str| SEED.parse(text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| SEED_LIMIT.parse(text))]
     seed: Option<i64>,
 
     /// text (the default), csv for each event, or json

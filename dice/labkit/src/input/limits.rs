@@ -15,16 +15,16 @@ pub struct Limit<T> {
 }
 
 /// Any Java `long`.
-pub const SEED: Limit<i64> = Limit::new("--seed", i64::MIN, i64::MAX);
+pub const SEED_LIMIT: Limit<i64> = Limit::new("--seed", i64::MIN, i64::MAX);
 
 /// The sides of a die: any positive Java `int`.
-pub const SIDES: Limit<u32> = Limit::new("--sides", 1, i32::MAX as u32);
+pub const SIDES_LIMIT: Limit<u32> = Limit::new("--sides", 1, i32::MAX as u32);
 
 /// How often a die is rolled.
-pub const ROLLS: Limit<u64> = Limit::new("--rolls", 0, 1_000_000_000);
+pub const ROLLS_LIMIT: Limit<u64> = Limit::new("--rolls", 0, 1_000_000_000);
 
 /// Past ten million trials, the weak low bits of Java's generator show.
-pub const TRIALS: Limit<u64> = Limit::new("--trials", 1, 10_000_000);
+pub const TRIALS_LIMIT: Limit<u64> = Limit::new("--trials", 1, 10_000_000);
 
 /// The most hops or putts that one command may expect to simulate.
 const MOST_EVENTS: u128 = 1_000_000_000_000;
@@ -59,7 +59,7 @@ impl<T: Copy + Into<i128> + TryFrom<i128>> Limit<T> {
 
 /// The most trials allowed in one command, if each is expected to hold so many `events`.
 pub fn most_trials(events: u64) -> u64 {
-    TRIALS
+    TRIALS_LIMIT
         .max
         .min((MOST_EVENTS / u128::from(events.max(1))) as u64)
 }
@@ -83,10 +83,10 @@ mod tests {
     #[test]
     fn a_seed_that_a_spreadsheet_rounded_is_refused() {
         for seed in ["2.01363E+14", "-2.01363e+14", "1E+11"] {
-            assert!(SEED.parse(seed).unwrap_err().contains("spreadsheet"));
+            assert!(SEED_LIMIT.parse(seed).unwrap_err().contains("spreadsheet"));
         }
-        assert_eq!(SEED.parse("1e12"), Ok(1_000_000_000_000));
-        assert_eq!(SEED.parse("2.5e6"), Ok(2_500_000));
-        assert_eq!(SEED.parse("9.9E+10"), Ok(99_000_000_000));
+        assert_eq!(SEED_LIMIT.parse("1e12"), Ok(1_000_000_000_000));
+        assert_eq!(SEED_LIMIT.parse("2.5e6"), Ok(2_500_000));
+        assert_eq!(SEED_LIMIT.parse("9.9E+10"), Ok(99_000_000_000));
     }
 }

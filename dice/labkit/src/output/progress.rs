@@ -35,10 +35,10 @@ impl Progress {
         }
     }
 
-    /// Something to count events with. Each thread needs its own, or a clone.
-    pub fn counter(&self) -> Counter {
+    /// Something to count events with. Each thread needs its own.
+    pub fn counter(&self) -> Counter<'_> {
         Counter {
-            bar: self.0.clone(),
+            bar: self.0.as_ref(),
             unreported: 0,
         }
     }
@@ -53,15 +53,14 @@ impl Drop for Progress {
 }
 
 /// Counts events towards a [`Progress`]. The default one belongs to no bar.
-#[derive(Clone, Debug, Default)]
-pub struct Counter {
-    bar: Option<ProgressBar>,
+#[derive(Debug, Default)]
+pub struct Counter<'a> {
+    bar: Option<&'a ProgressBar>,
     unreported: u64,
 }
 
-impl Counter {
+impl Counter<'_> {
     /// Counts `events` more.
-    #[inline]
     pub fn add(&mut self, events: u64) {
         self.unreported += events;
         if self.unreported >= STRETCH {
@@ -71,7 +70,6 @@ impl Counter {
 
     /// Cuts a long loop, with so many `events` in each round, into stretches and
     /// counts each, so that the inner loop has nothing to do but simulate.
-    #[inline]
     pub fn stretches(&mut self, mut rounds: u64, events: u64) -> impl Iterator<Item = u64> {
         std::iter::from_fn(move || {
             let stretch = rounds.min(STRETCH);
@@ -83,7 +81,7 @@ impl Counter {
 
     fn report(&mut self) {
         let events = std::mem::take(&mut self.unreported);
-        if let Some(bar) = &self.bar {
+        if let Some(bar) = self.bar {
             if bar.elapsed() > QUIET_AT_FIRST && bar.is_hidden() {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
@@ -92,7 +90,7 @@ impl Counter {
     }
 }
 
-impl Drop for Counter {
+impl Drop for Counter<'_> {
     fn drop(&mut self) {
         self.report();
     }

@@ -14,7 +14,6 @@ pub fn within_size_limit(sides: u32, steps: u64) -> bool {
 
 /// Home visits add up the chance of being home after each step. The farthest
 /// point is Kac's identity: the sum over steps `k` of `E[max(position, 0)] / k`.
-#[inline]
 pub fn exact(sides: u32, steps: u64) -> Exact {
     let mut pads = vec![1.0];
     let mut tails = Vec::new();
@@ -34,7 +33,6 @@ pub fn exact(sides: u32, steps: u64) -> Exact {
 }
 
 /// `E[max(position, 0)]`, which by symmetry is half the mean distance.
-#[inline]
 fn mean_right_of_home(pads: &[f64]) -> f64 {
     pads.iter()
         .enumerate()
@@ -46,7 +44,6 @@ fn mean_right_of_home(pads: &[f64]) -> f64 {
 ///
 /// Each such window is a difference of two `tails`, the chances of being on a
 /// pad or beyond it. They are summed from the far end to keep small chances precise.
-#[inline]
 fn convolve(pads: &mut Vec<f64>, tails: &mut Vec<f64>, sides: usize) {
     pads.resize(pads.len() + sides, 0.0);
     tails.clear();

@@ -25,7 +25,6 @@ pub struct Exact {
 
 impl Exact {
     /// `None` if the walk is past the [`SIZE_LIMIT`].
-    #[inline]
     pub fn of(sides: u32, steps: u64) -> Option<Self> {
         if sides == 1 || steps == 0 {
             Some(hopping::exact(steps))

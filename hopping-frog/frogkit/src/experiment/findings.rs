@@ -1,9 +1,9 @@
-//! Sets the totals of many walks beside what theory says.
+//! Sets the sums of many walks beside what theory says.
 
 use labkit::experiment::statistics::{Statistic, Theory};
 use labkit::output::chart::Chart;
 
-use super::totals::{Record, Totals};
+use super::sums::{Record, WalkSums};
 use crate::exact::{Exact, squared_distance};
 
 /// A finished experiment for one value of `--sides`.
@@ -16,7 +16,9 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn new(sides: u32, steps: u64, totals: &Totals, exact: Option<&Exact>) -> Self {
+    pub fn new(sides: u32, steps: u64, sums: &WalkSums) -> Self {
+        let exact = Exact::of(sides, steps);
+        let exact = exact.as_ref();
         let home_visits = exact.map(|exact| exact.home_visits);
         let theories = [
             Theory::new("position", 0.0),
@@ -35,12 +37,12 @@ impl Findings {
                 theory
             }
         });
-        let positions = totals.positions.histogram();
+        let positions = sums.positions.histogram();
         Self {
             sides,
-            statistics: totals.sample.statistics(theories),
+            statistics: sums.sample.statistics(theories),
             positions: Chart::new("Final pad", &positions, &|pads| Some(exact?.chance(pads))),
-            record: totals.record,
+            record: sums.record,
         }
     }
 }

@@ -2,53 +2,73 @@
 
 mod findings;
 mod report;
-mod totals;
-pub mod walks;
+mod sums;
+mod walks;
 
 use std::io::Write;
 
 use anyhow::Result;
+use dice::{ChildSeeds, child_seeds};
 use labkit::experiment::records::write_experiments;
+use labkit::experiment::trials::{Trial, Trials};
 use labkit::input::flags::CommonFlags;
 use labkit::input::limits::most_trials;
 use labkit::output::Format;
+use labkit::output::progress::Progress;
 use serde_json::json;
 
+use crate::frog::Frog;
 use crate::plan::Plan;
-pub use findings::Findings;
+use findings::Findings;
+use walks::Walks;
 
-pub fn run(plan: Plan, trials: u64, flags: CommonFlags, out: &mut dyn Write) -> Result<()> {
-    let Plan {
-        species,
-        steps,
-        seed,
-        ..
-    } = plan;
-    species.source.explain_plain_loop();
+pub fn run<F: Frog>(plan: Plan, count: u64, flags: CommonFlags, out: &mut dyn Write) -> Result<()> {
+    plan.source.note_if_edited();
+    let seeds = child_seeds(plan.seed);
+    let trials = Trials { seeds, count };
     if flags.wants_rows() {
-        writeln!(
-            out,
-            "sides,trial,seed,position,farthest_right,farthest_left,home_visits"
-        )?;
-        return (species.write_trial_rows)(plan, trials, out);
+        return write_rows::<F>(plan, &trials, out);
     }
     if flags.format == Format::Text {
-        writeln!(out, "{}\n", plan.title(Some(trials)))?;
-        let findings = (species.run_trials)(plan, trials)?;
+        writeln!(out, "{}\n", plan.title(Some(count)))?;
+        let findings = find::<F>(plan, &trials)?;
         return Ok(report::write_text(
             &findings,
             most_trials(plan.hops()),
             out,
         )?);
     }
-    let findings = (species.run_trials)(plan, trials)?;
-    let settings = |sides| json!({"seed": seed, "sides": sides, "steps": steps, "trials": trials});
-    let experiments = findings
-        .iter()
-        .map(|found| (settings(found.sides), &found.statistics[..]));
-    Ok(write_experiments(
-        out,
-        flags.format,
-        &experiments.collect::<Vec<_>>(),
-    )?)
+    let findings = find::<F>(plan, &trials)?;
+    let mut experiments = Vec::new();
+    for Findings {
+        sides, statistics, ..
+    } in &findings
+    {
+        let settings =
+            json!({"seed": plan.seed, "sides": sides, "steps": plan.steps, "trials": count});
+        experiments.push((settings, &statistics[..]));
+    }
+    Ok(write_experiments(out, flags.format, &experiments)?)
+}
+
+fn find<F: Frog>(plan: Plan, trials: &Trials<ChildSeeds>) -> Result<Vec<Findings>> {
+    let progress = Progress::new(plan.hops() * trials.count);
+    let mut findings = Vec::new();
+    for &sides in plan.sides {
+        let walks = Walks::<F>::new(plan, sides, &progress);
+        let mut sums = walks.sums(&[], &[]);
+        trials.add_up(&walks, |batch| sums.merge(&batch))?;
+        findings.push(Findings::new(sides, plan.steps, &sums));
+    }
+    Ok(findings)
+}
+
+fn write_rows<F: Frog>(plan: Plan, trials: &Trials<ChildSeeds>, out: &mut dyn Write) -> Result<()> {
+    let header = "sides,trial,seed,position,farthest_right,farthest_left,home_visits";
+    writeln!(out, "{header}")?;
+    let progress = Progress::for_rows(plan.hops() * trials.count);
+    for &sides in plan.sides {
+        trials.write_rows(&Walks::<F>::new(plan, sides, &progress), out)?;
+    }
+    Ok(())
 }

@@ -9,7 +9,7 @@ use labkit::output::numbers::count;
 use labkit::output::text::wrap;
 
 use super::findings::Findings;
-use super::totals::Record;
+use super::sums::Record;
 use crate::exact::SIZE_LIMIT;
 
 pub fn write_text(findings: &[Findings], most_trials: u64, out: &mut dyn Write) -> io::Result<()> {

@@ -1,78 +1,43 @@
 //! Takes the walks of an experiment: in lanes, or one frog at a time.
 
 use std::io::{self, Write};
+use std::marker::PhantomData;
 
 use anyhow::Result;
-use dice::child_seeds;
-use labkit::experiment::trials::{Trial, Trials};
-use labkit::output::histogram::Histogram;
-use labkit::output::progress::{Counter, Progress};
+use labkit::experiment::trials::Trial;
+use labkit::output::progress::Progress;
 use labkit::source::Source;
 
-use super::findings::Findings;
-use super::totals::{Totals, expected_ranges};
-use crate::exact::Exact;
+use super::sums::WalkSums;
+use crate::frog::Frog;
+use crate::lanes;
 use crate::plan::Plan;
-use crate::species::Walk;
-use crate::{Summary, lanes};
+use crate::summary::Summary;
 
-#[inline]
-pub fn run_trials(plan: Plan, count: u64) -> Result<Vec<Findings>> {
-    let trials = Trials {
-        seeds: child_seeds(plan.seed),
-        count,
-    };
-    let progress = Progress::new(plan.hops() * count);
-    let mut findings = Vec::new();
-    for &sides in plan.sides {
-        let walks = Walks::new(plan, sides, &progress);
-        let mut totals = walks.totals(&[], &[]);
-        trials.add_up(walks, |batch| totals.merge(&batch))?;
-        let exact = Exact::of(sides, plan.steps);
-        findings.push(Findings::new(sides, plan.steps, &totals, exact.as_ref()));
-    }
-    Ok(findings)
-}
-
-#[inline]
-pub fn write_rows(plan: Plan, count: u64, out: &mut dyn Write) -> Result<()> {
-    let trials = Trials {
-        seeds: child_seeds(plan.seed),
-        count,
-    };
-    let progress = Progress::for_rows(plan.hops() * count);
-    for &sides in plan.sides {
-        trials.write_rows(Walks::new(plan, sides, &progress), out)?;
-    }
-    Ok(())
-}
-
-/// Walks of one length, by one kind of frog with one kind of die.
-struct Walks {
-    walk: Walk,
+/// Walks of one length, by the frog `F` with one kind of die.
+pub struct Walks<'a, F> {
+    frog: PhantomData<fn() -> F>,
     sides: u32,
     steps: u64,
     in_lanes: bool,
-    ranges: Histogram,
-    counter: Counter,
+    progress: &'a Progress,
 }
 
-impl Walks {
-    fn new(plan: Plan, sides: u32, progress: &Progress) -> Self {
+impl<'a, F> Walks<'a, F> {
+    pub fn new(plan: Plan, sides: u32, progress: &'a Progress) -> Self {
         Self {
-            walk: plan.species.walk,
+            frog: PhantomData,
             sides,
             steps: plan.steps,
-            in_lanes: plan.species.source == Source::Shipped && lanes::fit(sides, plan.steps),
-            ranges: expected_ranges(sides, plan.steps),
-            counter: progress.counter(),
+            in_lanes: plan.source == Source::Shipped && lanes::fit(sides, plan.steps),
+            progress,
         }
     }
 }
 
-impl Trial for Walks {
+impl<F: Frog> Trial for Walks<'_, F> {
     type Outcome = Summary;
-    type Totals = Totals;
+    type Sums = WalkSums;
 
     fn largest_batch(&self) -> usize {
         2048
@@ -82,24 +47,27 @@ impl Trial for Walks {
         self.in_lanes
     }
 
-    #[inline]
+    /// The lab's frog takes every walk that the lanes do not.
     fn play(&self, seeds: &[i64]) -> Result<Vec<Summary>> {
         let Self { sides, steps, .. } = *self;
-        let mut counter = self.counter.clone();
+        let mut counter = self.progress.counter();
         // One frog is faster by itself than in a lane.
-        if self.in_lanes && seeds.len() > 1 {
-            return Ok(lanes::walks(sides, steps, seeds, &mut counter)?);
-        }
-        let walk = |&seed| Ok((self.walk)(sides, steps, seed, &mut counter)?);
-        seeds.iter().map(walk).collect()
+        let in_lanes = if self.in_lanes && seeds.len() > 1 {
+            lanes::walks(sides, steps, seeds, &mut counter)
+        } else {
+            vec![None; seeds.len()]
+        };
+        let walk = |(walk, &seed)| match walk {
+            Some(walk) => Ok(walk),
+            None => Ok(F::seeded(sides, seed)?.walk(steps, &mut counter)),
+        };
+        in_lanes.into_iter().zip(seeds).map(walk).collect()
     }
 
-    #[inline]
-    fn totals(&self, seeds: &[i64], walks: &[Summary]) -> Totals {
-        Totals::of(self.ranges.clone(), seeds, walks)
+    fn sums(&self, seeds: &[i64], walks: &[Summary]) -> WalkSums {
+        WalkSums::of(self.sides, self.steps, seeds, walks)
     }
 
-    #[inline]
     fn write_rows(
         &self,
         trial: u64,

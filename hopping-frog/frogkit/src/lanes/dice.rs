@@ -28,7 +28,6 @@ pub struct DiceLanes {
 impl DiceLanes {
     /// Each lane rolls as `Dice::seeded(sides, seed)` does, up to its first
     /// rejected draw.
-    #[inline]
     pub fn new(sides: u32, seeds: [i64; LANES]) -> Self {
         let states = seeds.map(|seed| seed as u64 ^ MULTIPLIER);
         let bits = sides.next_power_of_two().ilog2();
@@ -69,7 +68,6 @@ impl DiceLanes {
 
     /// Whether Java would have drawn again at some point, so that this lane's
     /// rolls are wrong.
-    #[inline]
     pub fn met_rejection(&self, lane: usize) -> bool {
         self.largest_draw[lane] >= (1 << 31) / self.sides * self.sides
     }

@@ -8,12 +8,11 @@ mod dice;
 
 use std::array;
 
-use ::dice::{InvalidSides, child_seeds};
+use ::dice::child_seeds;
 use labkit::output::progress::Counter;
 use multiversion::multiversion;
 
-use crate::walk::take;
-use crate::{Imitation, Summary};
+use crate::summary::Summary;
 use dice::{DiceLanes, LANES};
 
 /// Whether every pad that the walk could reach fits a lane's 32 bits.
@@ -22,14 +21,8 @@ pub fn fit(sides: u32, steps: u64) -> bool {
 }
 
 /// The shipped frog's walk for each seed. The walks must [`fit`]. Lanes cannot
-/// draw again where Java's generator would, so one frog takes such a walk alone.
-#[inline]
-pub fn walks(
-    sides: u32,
-    steps: u64,
-    seeds: &[i64],
-    counter: &mut Counter,
-) -> Result<Vec<Summary>, InvalidSides> {
+/// draw again where Java's generator would, and give `None` for such a walk.
+pub fn walks(sides: u32, steps: u64, seeds: &[i64], counter: &mut Counter) -> Vec<Option<Summary>> {
     let mut walks = Vec::with_capacity(seeds.len());
     for seeds in seeds.chunks(LANES) {
         let mut frogs = Frogs::new(sides, seeds);
@@ -42,15 +35,9 @@ pub fn walks(
                 hop_with_best_instructions(&mut frogs, stretch, DiceLanes::roll_other);
             }
         }
-        for (lane, &seed) in seeds.iter().enumerate() {
-            walks.push(if frogs.dice.met_rejection(lane) {
-                take::walk::<Imitation>(sides, steps, seed, &mut Counter::default())?
-            } else {
-                frogs.summary(lane, steps)
-            });
-        }
+        walks.extend((0..seeds.len()).map(|lane| frogs.summary(lane, steps)));
     }
-    Ok(walks)
+    walks
 }
 
 /// The fields keep this order, so that every array starts on a cache line.
@@ -65,7 +52,6 @@ struct Frogs {
 }
 
 impl Frogs {
-    #[inline]
     fn new(sides: u32, seeds: &[i64]) -> Self {
         let mut children: [_; LANES] =
             array::from_fn(|lane| child_seeds(*seeds.get(lane).unwrap_or(&0)));
@@ -79,7 +65,7 @@ impl Frogs {
         }
     }
 
-    /// Two hops in a row halve the traffic to memory. More gain nothing.
+    /// Two hops in a row halve the traffic to memory.
     #[inline(always)]
     fn hop_all(&mut self, steps: u64, roll: impl Fn(&mut DiceLanes, usize) -> u32 + Copy) {
         const IN_A_ROW: u64 = 2;
@@ -114,15 +100,14 @@ impl Frogs {
         self.visits[lane] = self.visits[lane].wrapping_add(u32::from(position == 0));
     }
 
-    #[inline]
-    fn summary(&self, lane: usize, steps: u64) -> Summary {
-        Summary {
+    fn summary(&self, lane: usize, steps: u64) -> Option<Summary> {
+        (!self.dice.met_rejection(lane)).then(|| Summary {
             steps,
             position: self.position[lane].into(),
             farthest_right: self.right[lane].into(),
             farthest_left: self.left[lane].into(),
             home_visits: self.visits[lane].into(),
-        }
+        })
     }
 }
 

@@ -1,13 +1,12 @@
 //! One walk for each value of `--sides`, as text, CSV or JSON.
 
+mod hop;
 mod pads;
 mod plot;
-pub mod take;
 
 use std::io::{self, Write};
 
 use anyhow::Result;
-use dice::InvalidSides;
 use labkit::input::flags::CommonFlags;
 use labkit::output::Format;
 use labkit::output::progress::Progress;
@@ -16,44 +15,62 @@ use labkit::output::text::table;
 use labkit::row;
 use serde_json::{Value, json};
 
+use crate::frog::Frog;
 use crate::plan::Plan;
 use crate::summary::{START_IS_NO_VISIT, Summary};
+use hop::Hop;
 
 /// The text shows each hop up to this many, and a plot beyond.
 const MOST_LISTED: u64 = 50;
 
-pub fn run(plan: Plan, flags: CommonFlags, out: &mut dyn Write) -> Result<()> {
+pub fn run<F: Frog>(plan: Plan, flags: CommonFlags, out: &mut dyn Write) -> Result<()> {
     if flags.wants_rows() {
-        return (plan.species.write_hop_rows)(plan, out);
+        return write_rows::<F>(plan, out);
     }
     if flags.format != Format::Text {
-        return Ok(write_records(
-            out,
-            flags.format,
-            &records(plan, &summaries(plan)?),
-        )?);
+        let records = records(plan, &summaries::<F>(plan)?);
+        return Ok(write_records(out, flags.format, &records)?);
     }
     writeln!(out, "{}\n", plan.title(None))?;
-    let &[sides] = plan.sides else {
-        return Ok(write_comparison(plan, &summaries(plan)?, out)?);
-    };
-    if flags.summary {
-        writeln!(out, "{}", summaries(plan)?[0])?;
-    } else if plan.steps <= MOST_LISTED {
-        let (hops, summary) = (plan.species.list_hops)(sides, plan.steps, plan.seed)?;
-        pads::write_hops(&hops, out)?;
-        writeln!(out, "\n{summary}")?;
-    } else {
-        let (columns, summary) = (plan.species.plot_columns)(sides, plan.steps, plan.seed)?;
-        plot::write_path(&columns, plan.steps, out)?;
-        writeln!(out, "\n{summary}")?;
+    match plan.sides {
+        [_] if flags.summary => writeln!(out, "{}", summaries::<F>(plan)?[0])?,
+        &[sides] => draw(F::seeded(sides, plan.seed)?, plan.steps, out)?,
+        _ => write_comparison(plan, &summaries::<F>(plan)?, out)?,
     }
     Ok(())
 }
 
-fn summaries(plan: Plan) -> Result<Vec<Summary>, InvalidSides> {
+fn draw(mut frog: impl Frog, steps: u64, out: &mut dyn Write) -> io::Result<()> {
+    if steps <= MOST_LISTED {
+        let start = frog.position();
+        let hops: Vec<Hop> = (0..steps).map(|_| Hop::by(&mut frog)).collect();
+        pads::write_hops(start, &hops, out)?;
+    } else {
+        plot::write_path(&plot::columns(&mut frog, steps), steps, out)?;
+    }
+    writeln!(out, "\n{}", frog.summary())
+}
+
+/// Prints each hop as it is made.
+fn write_rows<F: Frog>(plan: Plan, out: &mut dyn Write) -> Result<()> {
+    let progress = Progress::for_rows(plan.hops());
+    let mut counter = progress.counter();
+    writeln!(out, "sides,step,coin,move,position")?;
+    for &sides in plan.sides {
+        let mut frog = F::seeded(sides, plan.seed)?;
+        for _ in 0..plan.steps {
+            let hop @ Hop { pads, position } = Hop::by(&mut frog);
+            let (step, coin) = (frog.summary().steps, hop.coin());
+            writeln!(out, "{sides},{step},{coin},{pads},{position}")?;
+            counter.add(1);
+        }
+    }
+    Ok(())
+}
+
+fn summaries<F: Frog>(plan: Plan) -> Result<Vec<Summary>> {
     let progress = Progress::new(plan.hops());
-    let walk = |&sides| (plan.species.walk)(sides, plan.steps, plan.seed, &mut progress.counter());
+    let walk = |&sides| Ok(F::seeded(sides, plan.seed)?.walk(plan.steps, &mut progress.counter()));
     plan.sides.iter().map(walk).collect()
 }
 

@@ -6,16 +6,17 @@ use labkit::output::numbers::commas;
 use labkit::output::text::{WIDTH, table};
 use labkit::row;
 
-use super::take::Hop;
+use super::hop::Hop;
 
-/// Draws a walk, whose first "hop" is its start.
-pub fn write_hops(hops: &[Hop], out: &mut dyn Write) -> io::Result<()> {
-    let positions: Vec<i64> = hops.iter().map(|hop| hop.position).collect();
+/// Draws a walk from the pad `start`.
+pub fn write_hops(start: i64, hops: &[Hop], out: &mut dyn Write) -> io::Result<()> {
+    let mut positions = vec![start];
+    positions.extend(hops.iter().map(|hop| hop.position));
     let mut rows = vec![
         row!["Hop", "Coin", "Move", "Pad"],
-        row!["", "start", "", positions[0]],
+        row!["", "start", "", start],
     ];
-    for (step, hop) in hops.iter().enumerate().skip(1) {
+    for (step, hop) in (1..).zip(hops) {
         let sign = if hop.pads > 0 { "+" } else { "" };
         rows.push(row![
             step,

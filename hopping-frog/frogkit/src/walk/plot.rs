@@ -1,12 +1,38 @@
 //! A long walk: position against time.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use labkit::output::numbers::count;
+use labkit::output::progress::Progress;
 
-use super::take::Column;
+use super::hop::Hop;
+use crate::frog::Frog;
 
 const ROWS: i64 = 14;
+
+/// A plot of this many columns leaves room for the widest pad numbers.
+const COLUMNS: u64 = 58;
+
+/// The lowest and highest pad landed on in one column's share of a walk.
+type Column = RangeInclusive<i64>;
+
+/// Has `frog` take so many `steps`, and keeps only the columns of their plot.
+pub fn columns(frog: &mut impl Frog, steps: u64) -> Vec<Column> {
+    let progress = Progress::new(steps);
+    let (width, mut columns) = (steps.min(COLUMNS), Vec::new());
+    for column in 0..width {
+        let (mut low, mut high) = (i64::MAX, i64::MIN);
+        let share = (column + 1) * steps / width - column * steps / width;
+        for _ in 0..share {
+            let position = Hop::by(frog).position;
+            (low, high) = (low.min(position), high.max(position));
+        }
+        progress.counter().add(share);
+        columns.push(low..=high);
+    }
+    columns
+}
 
 /// Plots a walk of so many `steps`.
 pub fn write_path(columns: &[Column], steps: u64, out: &mut dyn Write) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use crate::input::printed::{Printed, numbers_in};
 
 /// These words change from line to line in the same `println`.
-const SIDES: [&str; 4] = ["heads", "tails", "left", "right"];
+const DIRECTIONS: [&str; 4] = ["heads", "tails", "left", "right"];
 
 /// The words before the last number. Lines with the same are alike.
 pub fn words(line: &str) -> String {
@@ -17,7 +17,7 @@ pub fn words(line: &str) -> String {
         let pieces = before.split(|c: char| !c.is_alphabetic());
         for (place, word) in pieces.filter(|word| !word.is_empty()).enumerate() {
             let word = word.to_lowercase();
-            words += match (SIDES.contains(&&*word), follows_number && place == 0) {
+            words += match (DIRECTIONS.contains(&&*word), follows_number && place == 0) {
                 (true, _) => "*",
                 // `1 hop` and `2 hops`.
                 (false, true) => word.trim_end_matches('s'),

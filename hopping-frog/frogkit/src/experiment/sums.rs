@@ -1,15 +1,15 @@
-//! What is kept of many walks: totals, a histogram and the record holder.
+//! What is kept of many walks: sums, a histogram and the record holder.
 
 use labkit::experiment::spread::Spread;
 use labkit::experiment::statistics::Sample;
 use labkit::output::histogram::Histogram;
 
-use crate::Summary;
 use crate::exact::squared_distance;
+use crate::summary::Summary;
 
-/// Running totals for one value of `--sides`.
+/// Running sums for one value of `--sides`.
 #[derive(Debug)]
-pub struct Totals {
+pub struct WalkSums {
     pub sample: Sample<6>,
     pub positions: Spread,
     pub record: Option<Record>,
@@ -22,24 +22,23 @@ pub struct Record {
     pub seed: i64,
 }
 
-impl Totals {
-    /// The totals of one batch, whose final pads are expected in these `ranges`.
-    #[inline]
-    pub fn of(ranges: Histogram, seeds: &[i64], walks: &[Summary]) -> Self {
-        let mut totals = Self {
+impl WalkSums {
+    /// The sums of one batch of walks.
+    pub fn of(sides: u32, steps: u64, seeds: &[i64], walks: &[Summary]) -> Self {
+        let ranges = expected_ranges(sides, steps);
+        let mut sums = Self {
             sample: Sample::of(walks.iter().map(measurements)),
             positions: Spread::of(ranges, walks.iter().map(|walk| walk.position)),
             record: None,
         };
         for (&seed, walk) in seeds.iter().zip(walks) {
             for pad in [walk.farthest_right, walk.farthest_left] {
-                totals.keep_if_farther(Record { pad, seed });
+                sums.keep_if_farther(Record { pad, seed });
             }
         }
-        totals
+        sums
     }
 
-    #[inline]
     pub fn merge(&mut self, later: &Self) {
         self.sample.merge(&later.sample);
         self.positions.merge(&later.positions);
@@ -48,7 +47,6 @@ impl Totals {
         }
     }
 
-    #[inline]
     fn keep_if_farther(&mut self, new: Record) {
         if new.pad.unsigned_abs() > self.record.map_or(0, |old| old.pad.unsigned_abs()) {
             self.record = Some(new);
@@ -57,7 +55,6 @@ impl Totals {
 }
 
 /// In the order of the theories in `findings.rs`.
-#[inline]
 fn measurements(walk: &Summary) -> [f64; 6] {
     let position = walk.position as f64;
     [
@@ -71,7 +68,7 @@ fn measurements(walk: &Summary) -> [f64; 6] {
 }
 
 /// Equal ranges, mirrored about home, out to some three standard deviations.
-pub fn expected_ranges(sides: u32, steps: u64) -> Histogram {
+fn expected_ranges(sides: u32, steps: u64) -> Histogram {
     let reach = 3.0 * squared_distance(sides, steps).sqrt();
     // The hopping frog ends only on every other pad, so its ranges are twice as
     // wide, and every range holds the same number of such pads.

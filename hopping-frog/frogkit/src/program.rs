@@ -1,0 +1,50 @@
+//! Does what the flags ask for.
+
+use std::io::Write;
+
+use anyhow::Result;
+use dice::fresh_seed;
+use labkit::input::BadInput;
+use labkit::input::limits::check_work;
+use labkit::source::Source;
+
+use crate::flags::WalkFlags;
+use crate::frog::Frog;
+use crate::plan::Plan;
+use crate::{check, experiment, walk};
+
+/// Runs a walk or an experiment for each value of `sides`, or checks a student's walks.
+/// The frog `F` was built from this `source`.
+pub fn run<F: Frog>(
+    source: Source,
+    sides: &[u32],
+    flags: WalkFlags,
+    out: &mut dyn Write,
+) -> Result<()> {
+    if let Some(file) = flags.check {
+        let &[sides] = sides else {
+            return Err(
+                BadInput("--check judges one walk, so give --sides one value".to_owned()).into(),
+            );
+        };
+        return labkit::check::run(&file, out, &|text, out| check::report(text, sides, out));
+    }
+    let walks = sides.len() as u128 * u128::from(flags.trials.unwrap_or(1));
+    check_work(
+        walks * u128::from(flags.steps),
+        "hops",
+        "--trials or --steps",
+    )?;
+    let plan = Plan {
+        has_die: F::HAS_DIE,
+        source,
+        sides,
+        steps: flags.steps,
+        seed: flags.common.seed_or(fresh_seed),
+    };
+    match flags.trials {
+        Some(trials) => experiment::run::<F>(plan, trials, flags.common, out)?,
+        None => walk::run::<F>(plan, flags.common, out)?,
+    }
+    Ok(flags.common.write_how_to_repeat(plan.seed, out)?)
+}
