@@ -23,7 +23,7 @@ Examples:
 
 /// Rolls a plain die and a counting die side by side.
 #[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(name = "counting-die", version, after_help = EXAMPLES)]
 struct Flags {
     /// The seed of both dice; any Java long [default: ask]
     #[arg(long, value_name = "N", value_parser = |text: &str| SEED_LIMIT.parse(text))]

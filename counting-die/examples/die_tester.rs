@@ -7,16 +7,23 @@ use counting_die::{Die, SixSidedDie, SixSidedDieWithCounts};
 fn main() -> io::Result<()> {
     println!("Welcome to the Die Tester.");
     let seed = ask("Enter seed:")?;
-    let rolls = ask("Enter # times to roll each die:")?;
+    let mut rolls = ask("Enter # times to roll each die:")?;
+    while rolls < 0 {
+        rolls = ask("Please enter 0 or more:")?;
+    }
 
     let mut regular = SixSidedDie::seeded(seed);
     let mut counting = SixSidedDieWithCounts::seeded(seed);
     for roll in 1..=rolls {
+        regular.roll();
+        counting.roll();
+        let times = counting.times_rolled();
         println!("After the {roll}-th roll:");
-        roll_and_show("Regular", &mut regular);
-        println!();
-        roll_and_show("Counting", &mut counting);
-        println!("; # times rolled: {}", counting.times_rolled());
+        println!("  Regular die: {}", showing(&regular));
+        println!(
+            "  Counting die: {}; # times rolled: {times}",
+            showing(&counting)
+        );
     }
     for face in 1..=6 {
         println!("{face} was rolled {} times.", counting.count_of(face));
@@ -25,8 +32,11 @@ fn main() -> io::Result<()> {
 }
 
 /// Takes either die, as a Java method that takes the parent class would.
-fn roll_and_show(name: &str, die: &mut dyn Die) {
-    print!("  {name} die: pips showing: {}", die.roll());
+fn showing(die: &dyn Die) -> String {
+    match die.pips() {
+        Some(pips) => format!("pips showing: {pips}"),
+        None => String::from("not rolled yet"),
+    }
 }
 
 /// Asks until the answer is a whole number.

@@ -12,7 +12,8 @@ fn step_1_it_rolls_as_the_plain_die_does() {
         assert!(
             rolls == expected,
             "With seed {seed} it rolled {rolls:?} but should roll {expected:?}, as the plain \
-             die does. Is the plain die rolled exactly once each time? See seeded and roll."
+             die does. Is the plain die given the seed, and rolled exactly once each time? \
+             See seeded and roll."
         );
     }
 }

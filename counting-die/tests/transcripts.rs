@@ -105,5 +105,5 @@ fn the_example_prints_the_handouts_dialog_less_the_typing() {
 
 #[test]
 fn example() {
-    assert_snapshot!(TESTER.example("die_tester", "six\n-1\n2\n"));
+    assert_snapshot!(TESTER.example("die_tester", "six\n-1\n-1\n2\n"));
 }

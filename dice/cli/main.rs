@@ -11,11 +11,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use dice::{Dice, fresh_seed};
+use labkit::experiment::faces::Faces;
 use labkit::input::flags::CommonFlags;
 use labkit::input::limits::{ROLLS_LIMIT, SIDES_LIMIT};
 use labkit::output::Format;
 
-use report::{write_counts, write_json, write_rows, write_text};
+use report::Run;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +27,7 @@ Examples:
 
 /// Rolls a die, calls each of its methods, and charts and tests the tally.
 #[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(name = "dice", version, after_help = EXAMPLES)]
 struct Flags {
     /// Sides of the die, 1 to 2,147,483,647
     #[arg(long, value_name = "N", default_value = "6")]
@@ -61,12 +62,16 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         return labkit::check::run(&file, out, &|text, out| check::report(text, sides, out));
     }
     let seed = common.seed_or(fresh_seed);
-    let die = Dice::seeded(sides, seed)?;
+    let run = Run {
+        die: Dice::seeded(sides, seed)?,
+        faces: Faces::new(sides),
+        rolls,
+    };
     match common.format {
-        Format::Text => write_text(out, die, rolls, seed, common.summary)?,
-        Format::Csv if common.summary => write_counts(out, die, rolls)?,
-        Format::Csv => write_rows(out, die, rolls)?,
-        Format::Json => write_json(out, die, rolls, seed)?,
+        Format::Text => run.write_text(seed, common.summary, out)?,
+        Format::Csv if common.summary => run.write_counts(out)?,
+        Format::Csv => run.write_rows(out)?,
+        Format::Json => run.write_json(seed, out)?,
     }
     Ok(common.write_how_to_repeat(seed, out)?)
 }

@@ -1,10 +1,12 @@
 //! A die with any number of sides.
 
+mod any_generator;
+
 use rand::Rng;
 
 use crate::invalid_sides::{InvalidSides, MAX_SIDES};
-use crate::java_random::next_int;
 use crate::{JavaRandom, fresh_seed};
+use any_generator::NextInt;
 
 /// A die whose faces are numbered from 1.
 ///
@@ -25,28 +27,21 @@ impl Dice {
 
     /// A die that rolls as Java's `new Random(seed).nextInt(sides) + 1` does.
     pub fn seeded(sides: u32, seed: i64) -> Result<Self, InvalidSides> {
-        Self::with_rng(sides, JavaRandom::new(seed))
+        if sides == 0 || sides > MAX_SIDES {
+            return Err(InvalidSides(sides));
+        }
+        Ok(Self {
+            sides,
+            value: None,
+            rng: JavaRandom::new(seed),
+        })
     }
 }
 
 impl<R: Rng> Dice<R> {
-    /// A die that draws from any generator of the `rand` crate.
-    pub fn with_rng(sides: u32, rng: R) -> Result<Self, InvalidSides> {
-        if sides == 0 || sides > MAX_SIDES {
-            return Err(InvalidSides(sides));
-        }
-        Ok(Self::unrolled(sides, rng))
-    }
-
-    /// A new die, for sides that have been checked already.
-    pub(crate) fn unrolled(sides: u32, rng: R) -> Self {
-        let value = None;
-        Self { sides, value, rng }
-    }
-
     /// Picks a number from 1 to the number of sides, and remembers it.
     pub fn roll(&mut self) -> u32 {
-        let value = next_int(&mut self.rng, self.sides) + 1;
+        let value = self.rng.next_int(self.sides) + 1;
         self.value = Some(value);
         value
     }

@@ -42,7 +42,7 @@ fn step_3_a_new_die_shows_nothing() {
 
 #[test]
 fn step_4_every_roll_is_a_face() {
-    for sides in [6, 20, 2, 1] {
+    for sides in [6, 20, 2] {
         let mut die = die_with(sides);
         for _ in 0..1000 {
             let roll = die.roll();
@@ -89,7 +89,32 @@ fn step_6_every_face_is_equally_likely() {
 }
 
 #[test]
-fn step_7_dice_without_a_seed_differ() {
+fn step_7_one_roll_does_not_decide_the_next() {
+    let mut die = die_with(6);
+    let rolls: Vec<u32> = (0..72_000).map(|_| die.roll()).collect();
+    for first in 1..=6 {
+        for next in 1..=6 {
+            let times = rolls
+                .windows(2)
+                .filter(|&pair| pair == [first, next])
+                .count();
+            assert!(
+                (1700..=2300).contains(&times),
+                "In 72000 rolls, {first} was followed by {next} {times} times but should be about \
+                 2000 times. Is each roll drawn afresh, whatever the last one was? See Dice::roll."
+            );
+        }
+    }
+    let mut die = die_with(1);
+    let rolls = [(); 20].map(|()| die.roll());
+    assert!(
+        rolls == [1; 20],
+        "A 1-sided die rolled {rolls:?} but should roll 1 every time. See Dice::roll."
+    );
+}
+
+#[test]
+fn step_8_dice_without_a_seed_differ() {
     let ten_rolls = || {
         let Ok(mut die) = Dice::new(1000) else {
             panic!("Dice::new(1000) is an error but should be a die.");
@@ -110,5 +135,20 @@ fn step_7_dice_without_a_seed_differ() {
     assert!(
         Dice::new(0).is_err(),
         "Dice::new(0) makes a die but should return an error, as Dice::seeded does."
+    );
+}
+
+#[test]
+fn step_9_the_seed_decides_the_rolls() {
+    let rolls = |seed| Dice::seeded(1000, seed).map(|mut die| [(); 10].map(|()| die.roll()));
+    assert!(
+        rolls(36) == rolls(36),
+        "Two dice with seed 36 rolled differently but should roll alike. Draw from the seeded \
+         generator that the die holds. See Dice::seeded and Dice::roll."
+    );
+    assert!(
+        rolls(36) != rolls(7),
+        "Dice with seeds 36 and 7 rolled alike but should differ. Draw from the seeded \
+         generator, and make it from the seed that is given. See Dice::seeded."
     );
 }

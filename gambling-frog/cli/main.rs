@@ -21,7 +21,7 @@ Examples:
 
 /// Walks a frog that tosses a coin for its direction and rolls a die for how far.
 #[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(name = "gambling-frog", version, after_help = EXAMPLES)]
 struct Flags {
     /// Sides of the die, or a list like 1,2,6,20
     #[arg(long, value_name = "N,...", default_value = "6", value_parser = parse_sides)]

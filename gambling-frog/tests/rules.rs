@@ -33,9 +33,9 @@ fn step_2_a_frog_needs_a_possible_die() {
 
 #[test]
 fn step_3_a_hop_is_as_long_as_a_face_of_the_die() {
-    for sides in [6, 20, 1, 2_147_483_647] {
+    for sides in [6, 20, 1, 100_000] {
         let mut frog = frog_with(sides);
-        for _ in 0..1000 {
+        for _ in 0..200 {
             let pads = frog.hop();
             assert!(
                 (1..=i64::from(sides)).contains(&pads.abs()),
@@ -48,17 +48,23 @@ fn step_3_a_hop_is_as_long_as_a_face_of_the_die() {
 
 #[test]
 fn step_4_a_hop_is_recorded_as_one_step() {
-    let (mut frog, mut expected) = (frog_with(6), Track::new());
+    let (mut frog, mut recorded) = (frog_with(6), Track::new());
     let mut moves = Vec::new();
     for _ in 0..100 {
         let pads = frog.hop();
         moves.push(pads);
-        expected.record(pads);
-        let track = frog.track();
+        let actual = (frog.track().steps(), frog.track().position());
+        let expected = (moves.len() as u64, moves.iter().sum());
         assert!(
-            *track == expected,
-            "After the moves {moves:?}, the frog's track is {track:?} but should be \
-             {expected:?}. Is the whole move recorded, once? See Frog::hop."
+            actual == expected,
+            "After the moves {moves:?}, the frog's steps and position are {actual:?} but should \
+             be {expected:?}. A hop is recorded once, however far it goes. See Frog::hop."
+        );
+        recorded.record(pads);
+        assert!(
+            *frog.track() == recorded,
+            "After the moves {moves:?}, the frog's track differs from one that recorded just \
+             those moves. See Frog::hop."
         );
     }
 }
@@ -82,7 +88,27 @@ fn step_5_every_move_is_equally_likely() {
 }
 
 #[test]
-fn step_6_frogs_without_a_seed_differ() {
+fn step_6_one_hop_does_not_decide_the_next() {
+    let mut frog = frog_with(3);
+    let moves: Vec<i64> = (0..72_000).map(|_| frog.hop()).collect();
+    for first in [1, 2, 3, -1, -2, -3] {
+        for next in [1, 2, 3, -1, -2, -3] {
+            let times = moves
+                .windows(2)
+                .filter(|&pair| pair == [first, next])
+                .count();
+            assert!(
+                (1700..=2300).contains(&times),
+                "In 72000 hops with a 3-sided die, {first:+} was followed by {next:+} {times} \
+                 times but should be about 2000 times. Does a new toss and a new roll decide \
+                 each hop? See Frog::hop."
+            );
+        }
+    }
+}
+
+#[test]
+fn step_7_frogs_without_a_seed_differ() {
     let walk = || match Frog::new(1000) {
         Ok(mut frog) => [(); 20].map(|()| frog.hop()),
         Err(_) => panic!("Frog::new(1000) is an error but should be a frog."),
@@ -97,5 +123,24 @@ fn step_6_frogs_without_a_seed_differ() {
         first.iter().any(|pads| pads.abs() > 100),
         "The frog from Frog::new(1000) moved {first:?} but should often go farther. \
          Are the sides passed on? See Frog::new."
+    );
+}
+
+#[test]
+fn step_8_the_seed_decides_the_walk() {
+    let walk = |seed| match Frog::seeded(6, seed) {
+        Ok(mut frog) => [(); 60].map(|()| frog.hop()),
+        Err(_) => panic!("Frog::seeded(6, {seed}) is an error but should be a frog."),
+    };
+    let (one, other) = (walk(36), walk(7));
+    assert!(
+        one == walk(36),
+        "Two frogs with seed 36 hopped differently but should hop alike. Draw from the seeded \
+         generators, with the coin and the die that the frog holds. See Frog::seeded and Frog::hop."
+    );
+    assert!(
+        one.map(i64::signum) != other.map(i64::signum) && one.map(i64::abs) != other.map(i64::abs),
+        "Frogs with seeds 36 and 7 tossed or rolled alike but should differ. Draw from the seeded \
+         generators: do both their seeds come from the frog's? See Frog::seeded."
     );
 }

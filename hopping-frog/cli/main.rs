@@ -21,7 +21,7 @@ const NO_DIE: &str = "the hopping frog has no die, and so no --sides; for a frog
 
 /// Walks a frog that tosses a coin to hop one pad right or left.
 #[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(name = "hopping-frog", version, after_help = EXAMPLES)]
 struct Flags {
     /// Taken only to say which frog has it.
     #[arg(long, hide = true, num_args = 0..=1, default_missing_value = "")]

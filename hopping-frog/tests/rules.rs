@@ -107,11 +107,17 @@ fn step_6_a_frog_hops_one_pad_and_records_it() {
             "hop() returned {pads} but should return the move, 1 or -1. See Frog::hop."
         );
         moves.push(pads);
-        let (track, expected) = (frog.track(), track_of(&moves));
+        let actual = (frog.track().steps(), frog.track().position());
+        let expected = (moves.len() as u64, moves.iter().sum());
         assert!(
-            *track == expected,
-            "{}, the frog's track is {track:?} but should be {expected:?}. \
-             Is each move recorded, once? See Frog::hop.",
+            actual == expected,
+            "{}, the frog's steps and position are {actual:?} but should be {expected:?}. \
+             Is each move recorded, once? See Frog::hop and Track::record.",
+            after(&moves)
+        );
+        assert!(
+            *frog.track() == track_of(&moves),
+            "{}, the frog's track differs from one that recorded just those moves. See Frog::hop.",
             after(&moves)
         );
     }
@@ -142,5 +148,20 @@ fn step_8_frogs_without_a_seed_differ() {
         walk(Frog::new()) != walk(Frog::new()),
         "Two new frogs made the same 60 hops but should differ. \
          Does each get a fresh seed, and does its coin use it? See Frog::new."
+    );
+}
+
+#[test]
+fn step_9_the_seed_decides_the_walk() {
+    let walk = |mut frog: Frog| [(); 60].map(|()| frog.hop());
+    assert!(
+        walk(Frog::seeded(36)) == walk(Frog::seeded(36)),
+        "Two frogs with seed 36 hopped differently but should hop alike. Draw from the seeded \
+         generator, by tossing the coin that the frog holds. See Frog::seeded and Frog::hop."
+    );
+    assert!(
+        walk(Frog::seeded(36)) != walk(Frog::seeded(7)),
+        "Frogs with seeds 36 and 7 hopped alike but should differ. Draw from the seeded \
+         generator: does the coin's seed come from the frog's? See Frog::seeded."
     );
 }

@@ -38,7 +38,7 @@ Examples:
 
 /// Plays miniature golf: the players take turns until all have holed.
 #[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(name = "minigolf", version, after_help = EXAMPLES)]
 struct Flags {
     /// Players in the group, 1 to 100 [default: ask]
     #[arg(long, value_name = "N", value_parser = |text: &str| PLAYERS_LIMIT.parse(text))]

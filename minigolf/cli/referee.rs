@@ -28,7 +28,7 @@ impl Referee {
         self.rounds_on_hole += 1;
         ensure!(
             self.rounds_on_hole <= MOST_ROUNDS,
-            "hole {} never ended, in {} rounds. Check putt() and play_round().",
+            "hole {} never ended, in {} rounds. Can a putt go in, and does play_round() move on once all have holed?",
             self.hole,
             commas(MOST_ROUNDS)
         );

@@ -2,21 +2,24 @@
 
 use std::io;
 
+use dice::fresh_seed;
 use minigolf::{Chance, Game};
-
-/// The seed makes every run the same. `dice::fresh_seed()` picks one for you.
-const SEED: i64 = 36;
 
 fn main() -> io::Result<()> {
     let players = how_many("players")?;
     let holes = how_many("holes")?;
 
-    let mut game = Game::seeded(players, holes, Chance::default(), SEED);
+    let mut game = Game::seeded(players, holes, Chance::default(), fresh_seed());
     while !game.is_over() {
-        println!("Hole {}, round {}", game.hole(), game.round());
+        let round = game.round();
+        println!("Hole {}, round {round}", game.hole());
         for turn in game.play_round() {
-            let result = if turn.putt.holed() { "holes" } else { "misses" };
-            println!("  Player {} {result}.", turn.player);
+            if turn.putt.holed() {
+                // A player takes one stroke in each round.
+                println!("  Player {} holed in {round}.", turn.player);
+            } else {
+                println!("  Player {} missed.", turn.player);
+            }
         }
     }
 

@@ -66,9 +66,11 @@ impl Game {
         let mut player = 0;
         let group = self.course.group();
         group.rewind();
-        while let Some(next) = group.next_player() {
+        while group.more_players_left() {
             player += 1;
-            if let Some(putt) = next.putt() {
+            if let Some(next) = group.next_player()
+                && let Some(putt) = next.putt()
+            {
                 turns.push(Turn { player, putt });
             }
         }

@@ -1,11 +1,10 @@
 //! What the handout demands of miniature golf. Make these pass in order, from step 1.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, mpsc};
-use std::time::Duration;
-use std::{panic, thread};
+mod time_limit;
 
-use minigolf::{Chance, Course, Game, Player, Turn};
+use std::collections::HashMap;
+
+use minigolf::{Chance, Course, Game, Player, Putt};
 
 fn player_with(thousandths: u32) -> Player {
     Player::with_chance(Chance::new(thousandths).unwrap(), 36)
@@ -79,8 +78,9 @@ fn step_4_putts_go_in_as_often_as_the_chance_says() {
         (player_with(1), 0.001, 200, 90),
         (player_with(999), 0.999, 199_800, 90),
     ] {
-        let (mut holed, mut results) = (0_usize, HashMap::new());
+        let (mut holed, mut twice_running, mut results) = (0_usize, 0_usize, HashMap::new());
         for _ in 0..200_000 {
+            let last_went_in = player.has_holed();
             player.new_hole();
             let putt = player.putt();
             assert!(
@@ -96,87 +96,110 @@ fn step_4_putts_go_in_as_often_as_the_chance_says() {
                  decide. Does the Putt hold the roll that was compared? See Player::putt."
             );
             holed += usize::from(player.has_holed());
+            twice_running += usize::from(last_went_in && player.has_holed());
         }
         assert!(
             holed.abs_diff(expected) <= margin,
             "At a chance of {chance}, {holed} of 200000 putts went in, but about {expected} \
              should. Only a roll above the threshold goes in. See Player::putt."
         );
-    }
-}
-
-#[test]
-fn step_5_a_group_hands_out_each_player_once_until_it_is_rewound() {
-    let mut course = Course::new();
-    course.add_player(Player::seeded(1));
-    course.add_player(Player::seeded(2));
-    let group = course.group();
-    for _ in 0..2 {
-        let answers = [(); 3].map(|()| (group.more_players_left(), group.next_player().is_some()));
+        let expected = (expected as f64 * chance) as usize;
         assert!(
-            answers == [(true, true), (true, true), (false, false)],
-            "Asked three times, a group of two answered {answers:?} to more_players_left() and \
-             next_player(), but should have a player twice. Group is given: was it changed?"
+            twice_running.abs_diff(expected) <= 2 * margin,
+            "At a chance of {chance}, {twice_running} of 200000 putts went in right after one that \
+             did, but about {expected} should. Is each putt a new roll? See Player::putt."
         );
-        group.rewind();
     }
 }
 
+fn sixty_putts(mut player: Player) -> [Option<Putt>; 60] {
+    [(); 60].map(|()| {
+        player.new_hole();
+        player.putt()
+    })
+}
+
 #[test]
-fn step_6_players_take_turns_until_all_have_holed() {
-    let (_, rounds) = play(Game::seeded(4, 9, Chance::default(), 36), 9);
-    let (mut hole, mut number, mut waiting) = (1, 1, vec![1, 2, 3, 4]);
-    for round in rounds {
-        let (actual, expected) = ((round.hole, round.number), (hole, number));
+fn step_5_players_without_a_seed_differ() {
+    assert!(
+        sixty_putts(Player::new()) != sixty_putts(Player::new()),
+        "Two new players made the same 60 putts but should differ. \
+         Does each get a fresh seed, and does the die use it? See Player::new."
+    );
+}
+
+/// Plays a hole of a game for four, and checks each round. Returns everyone's strokes.
+fn play_hole(game: &mut Game, hole: u64) -> Vec<u64> {
+    let (mut waiting, mut strokes) = (vec![1, 2, 3, 4], vec![0; 4]);
+    for round in 1..=200 {
+        let (actual, expected) = ((game.hole(), game.round()), (hole, round));
         assert!(
             actual == expected,
             "With players {waiting:?} still to hole, hole() and round() are {actual:?} but \
-             should be {expected:?}. A hole ends when all have holed, and its rounds count \
-             from 1. See Game::play_round."
+             should be {expected:?}. Does the game move on to the next hole when all have holed, \
+             and only then? Its rounds count from 1. See Game::play_round."
         );
-        let putted: Vec<usize> = round.turns.iter().map(|turn| turn.player).collect();
+        assert!(
+            !game.is_over(),
+            "is_over() is true, but players {waiting:?} have still to finish hole {hole}. \
+             The last hole is played too. See Game::is_over."
+        );
+        let turns = game.play_round();
+        let putted: Vec<usize> = turns.iter().map(|turn| turn.player).collect();
         assert!(
             putted == waiting,
-            "In round {number} of hole {hole}, players {putted:?} putted, but {waiting:?} \
-             should. Is the group rewound, and does everyone start each hole with new_hole()? \
+            "In round {round} of hole {hole}, players {putted:?} putted, but {waiting:?} should. \
+             Is the group rewound, and does everyone start each hole with new_hole()? \
              See Game::play_round."
         );
-        let missed = round.turns.iter().filter(|turn| !turn.putt.holed());
-        (number, waiting) = (number + 1, missed.map(|turn| turn.player).collect());
+        for turn in turns {
+            strokes[turn.player - 1] += 1;
+            if turn.putt.holed() {
+                waiting.retain(|&player| player != turn.player);
+            }
+        }
         if waiting.is_empty() {
-            (hole, number, waiting) = (hole + 1, 1, vec![1, 2, 3, 4]);
+            return strokes;
         }
     }
-    let finished = hole - 1;
-    assert!(
-        finished == 9,
-        "A game of 9 holes is over after {finished} but should be after 9. See Game::is_over."
-    );
+    panic!("Hole {hole} never ended, in 200 rounds. Can a putt go in? See Player::putt.");
+}
+
+const ENDLESS_ROUND: &str = "A round never ended. Is the group rewound before the loop over \
+    its players, and not inside it? Does each turn call next_player()? See Game::play_round.";
+
+#[test]
+fn step_6_players_take_turns_until_all_have_holed() {
+    time_limit::run(ENDLESS_ROUND, || {
+        let mut game = Game::seeded(4, 9, Chance::default(), 36);
+        for hole in 1..=9 {
+            play_hole(&mut game, hole);
+        }
+        assert!(
+            game.is_over(),
+            "All 9 holes have been played, but is_over() is false. See Game::is_over."
+        );
+        let turns = game.play_round();
+        assert!(
+            turns.is_empty(),
+            "After the last hole, play_round() returned {turns:?} but nobody should putt."
+        );
+    });
 }
 
 #[test]
 fn step_7_the_scorecard_counts_every_putt() {
-    let (mut game, rounds) = play(Game::seeded(3, 2, Chance::default(), 36), 2);
-    let mut expected = [[0; 3]; 2];
-    for round in rounds {
-        for turn in round.turns {
-            let hole = expected.get_mut(round.hole.wrapping_sub(1) as usize);
-            let strokes = hole.and_then(|hole| hole.get_mut(turn.player.wrapping_sub(1)));
-            *strokes.expect("Holes and players count from 1. Make step 6 pass first") += 1;
-        }
-    }
-    let scorecard = game.scorecard();
-    assert!(
-        scorecard == expected,
-        "After 3 players played 2 holes, scorecard() is {scorecard:?} but should be \
-         {expected:?}. Are the strokes written down before new_hole() sets them to 0? \
-         See Game::play_round."
-    );
-    let turns = game.play_round();
-    assert!(
-        turns.is_empty(),
-        "After the last hole, play_round() returned {turns:?} but nobody should putt."
-    );
+    time_limit::run(ENDLESS_ROUND, || {
+        let mut game = Game::seeded(4, 2, Chance::default(), 36);
+        let expected = [play_hole(&mut game, 1), play_hole(&mut game, 2)];
+        let scorecard = game.scorecard();
+        assert!(
+            scorecard == expected,
+            "After 4 players played 2 holes, scorecard() is {scorecard:?} but should be \
+             {expected:?}. Are the strokes written down before new_hole() sets them to 0? \
+             See Game::play_round."
+        );
+    });
 }
 
 #[test]
@@ -188,6 +211,10 @@ fn step_8_the_fewest_strokes_win_and_equal_totals_share_a_place() {
             player.putt();
             player.new_hole();
         }
+        assert!(
+            player.total_strokes() == holes_in_one,
+            "This step needs the right totals. Make steps 1 to 3 pass first."
+        );
         course.add_player(player);
     }
     let game = Game::new(course, 0);
@@ -210,71 +237,18 @@ fn step_8_the_fewest_strokes_win_and_equal_totals_share_a_place() {
 }
 
 #[test]
-fn step_9_players_without_a_seed_differ() {
-    let putts = |mut player: Player| {
-        [(); 60].map(|()| {
-            player.new_hole();
-            player.putt()
-        })
-    };
-    assert!(
-        putts(Player::new()) != putts(Player::new()),
-        "Two new players made the same 60 putts but should differ. \
-         Does each get a fresh seed, and does the die use it? See Player::new."
-    );
-}
-
-// The rest plays a game for the tests above, and gives up on one that never ends.
-
-struct Round {
-    hole: u64,
-    number: u64,
-    turns: Vec<Turn>,
-}
-
-const NEVER_ENDED: &str = "Does putt() remember that the ball is in? Is the group rewound \
-    before every round, and only then? See Player::putt and Game::play_round.";
-
-/// The finished game and its rounds. It is played on another thread, in case
-/// `play_round` itself loops for ever.
-fn play(game: Game, holes: u64) -> (Game, Vec<Round>) {
-    static IS_STUCK: Mutex<bool> = Mutex::new(false);
-    let mut is_stuck = IS_STUCK
-        .lock()
-        .unwrap_or_else(|earlier| earlier.into_inner());
-    if !*is_stuck {
-        let (sender, result) = mpsc::channel();
-        thread::spawn(move || sender.send(play_rounds(game, holes)));
-        match result.recv_timeout(Duration::from_secs(3)) {
-            Ok(played) => return played,
-            // The thread has panicked, and has said why.
-            Err(mpsc::RecvTimeoutError::Disconnected) => panic::resume_unwind(Box::new(())),
-            Err(mpsc::RecvTimeoutError::Timeout) => *is_stuck = true,
-        }
-    }
-    panic!("The hole never ended: after 3 seconds, one round is still going. {NEVER_ENDED}");
-}
-
-fn play_rounds(mut game: Game, holes: u64) -> (Game, Vec<Round>) {
-    let mut rounds = Vec::new();
-    while !game.is_over() {
-        let (hole, number) = (game.hole(), game.round());
+fn step_9_the_seed_decides_the_putts() {
+    let with_chance = |seed| Player::with_chance(Chance::default(), seed);
+    for player in [with_chance, Player::seeded] {
         assert!(
-            hole <= holes,
-            "A game of {holes} holes has reached hole {hole} but should be over. \
-             See Game::is_over."
+            sixty_putts(player(36)) == sixty_putts(player(36)),
+            "Two players with seed 36 putted differently but should putt alike. Draw from the \
+             seeded generator, by rolling the player's die. See Player::seeded and with_chance."
         );
         assert!(
-            rounds.len() < 200,
-            "The hole never ended: after 200 rounds the game is on hole {hole}, but a hole \
-             should take about 4. {NEVER_ENDED}"
+            sixty_putts(player(36)) != sixty_putts(player(7)),
+            "Players with seeds 36 and 7 putted alike but should differ. Draw from the seeded \
+             generator: is the die given the seed? See Player::seeded and with_chance."
         );
-        let turns = game.play_round();
-        rounds.push(Round {
-            hole,
-            number,
-            turns,
-        });
     }
-    (game, rounds)
 }

@@ -122,8 +122,28 @@ fn equal_totals_share_a_place() {
 }
 
 #[test]
-fn example() {
-    assert_snapshot!(GOLF.example("miniature_golf", "-3\n5000\ntwo\n2\n2\n"));
+fn the_example_asks_until_the_answers_make_sense_and_adds_up_the_strokes() {
+    let game = GOLF.example("miniature_golf", "-3\n5000\ntwo\n1\n2\n");
+    assert_eq!(game.matches("Please enter").count(), 3, "{game}");
+    let strokes = |line: &str| {
+        line.strip_prefix("  Player 1 holed in ")?
+            .strip_suffix('.')?
+            .parse()
+            .ok()
+    };
+    let holes: Vec<usize> = game.lines().filter_map(strokes).collect();
+    let putts = game.matches("missed").count() + 2;
+    assert_eq!((holes.len(), holes.iter().sum()), (2, putts), "{game}");
+    assert!(
+        game.ends_with(&format!("Player 1: total {putts}, place 1\n")),
+        "{game}"
+    );
+}
+
+#[test]
+fn the_example_plays_another_game_each_time() {
+    let game = || GOLF.example("miniature_golf", "4\n18\n");
+    assert_ne!(game(), game());
 }
 
 #[test]

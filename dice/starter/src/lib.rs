@@ -11,6 +11,7 @@
 //! ```
 
 mod dice;
+mod fixed;
 mod invalid_sides;
 mod java_random;
 mod seeds;

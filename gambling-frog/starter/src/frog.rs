@@ -1,7 +1,7 @@
 //! A frog on an endless line of lily pads.
 //!
 //! Begin from your own hopping frog: copy its fields and the bodies of its methods
-//! to here. Then give it a die. `Track` is finished, and needs no change.
+//! to here. Then give it a die. `Track` needs no change.
 
 use dice::{Dice, InvalidSides, child_seeds, fresh_seed};
 

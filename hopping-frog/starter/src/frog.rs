@@ -23,8 +23,8 @@ impl Frog {
 
     /// A frog at home, whose walk is the same for the same seed.
     ///
-    /// `Dice::coin(seed)` makes a coin. To hop just as our frog does, give it
-    /// `child_seeds(seed).next_seed()` instead.
+    /// `Dice::coin` makes a coin. Give it `child_seeds(seed).next_seed()`, because
+    /// Java's generator starts with the same toss for every small seed.
     pub fn seeded(seed: i64) -> Self {
         todo!("write Frog::seeded, here for seed {seed}")
     }

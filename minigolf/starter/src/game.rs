@@ -51,7 +51,8 @@ impl Game {
     ///
     /// To move on is to add a row to the scorecard, and to start every player on the
     /// new hole, at round 1. `self.course.group()` hands out the players: `rewind()`
-    /// it, then call `next_player()` until that gives `None`. Helper methods are welcome.
+    /// it, then call `next_player()` while there are `more_players_left()`. Helper
+    /// methods are welcome.
     pub fn play_round(&mut self) -> Vec<Turn> {
         todo!("write Game::play_round")
     }

@@ -1,11 +1,8 @@
-//! The handout's main program. Write it once `cargo test` passes.
-//!
-//! Ask for the number of players and of holes, and ask again until each makes
-//! sense, say 1 to 100. `std::io::stdin().read_line` reads an answer. Then play a
-//! `Game` round by round, showing each putt, and print the totals.
+//! The handout's main program. README.md shows what it prints.
 
+use dice::fresh_seed;
 use minigolf::{Chance, Game};
 
 fn main() {
-    todo!("write the main program that the top of src/main.rs describes")
+    todo!("write the main program that README.md describes")
 }

@@ -4,7 +4,7 @@
 //! wait for `labkit`'s dependencies.
 
 use std::hash::Hasher;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs, io};
 
 use fnv::FnvHasher;
@@ -38,20 +38,25 @@ pub fn is_shipped(lab: &Path) -> bool {
 
 /// A hash of the Rust files in a lab's `src/`, whatever their line endings.
 pub fn fingerprint(lab: &Path) -> io::Result<String> {
-    let mut files: Vec<PathBuf> = Vec::new();
-    for entry in fs::read_dir(lab.join("src"))? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
+    let mut hasher = FnvHasher::default();
+    hash_folder(&lab.join("src"), &mut hasher)?;
+    Ok(format!("{:016x}", hasher.finish()))
+}
+
+fn hash_folder(folder: &Path, hasher: &mut FnvHasher) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let (path, name) = (
+            entry.path(),
+            entry.file_name().to_string_lossy().into_owned(),
+        );
         // Editors and macOS leave files such as `.#frog.rs` and `._frog.rs`.
         if name.ends_with(".rs") && !name.starts_with('.') {
-            files.push(entry.path());
+            hasher.write(fs::read_to_string(path)?.replace("\r\n", "\n").as_bytes());
+        } else if path.is_dir() {
+            hash_folder(&path, hasher)?;
         }
     }
-    files.sort();
-
-    let mut hasher = FnvHasher::default();
-    for file in files {
-        hasher.write(fs::read_to_string(file)?.replace("\r\n", "\n").as_bytes());
-    }
-    Ok(format!("{:016x}", hasher.finish()))
+    Ok(())
 }
