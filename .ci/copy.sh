@@ -2,13 +2,15 @@
 # whose original is $ROOT, and gives them their few helpers.
 set -euo pipefail
 ROOT=$(cd "$(dirname "$0")/.." && pwd)
-COPY=$(mktemp -d)
-trap 'rm -rf "$COPY"' EXIT
+SCRATCH=$(mktemp -d)
+trap 'rm -rf "$SCRATCH"' EXIT
+COPY=$SCRATCH/labs
+mkdir "$COPY"
 (cd "$ROOT" && git ls-files -z --cached --others --exclude-standard | tar -cf - --null -T -) |
     tar -xf - -C "$COPY"
 cd "$COPY"
 export CARGO_TARGET_DIR=$COPY/target
-LOG=$COPY/log
+LOG=$SCRATCH/log
 
 # Stops the script, showing what the last command printed.
 fail() {

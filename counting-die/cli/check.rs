@@ -1,51 +1,39 @@
 //! `--check`: judges the dialog that a student's Die Tester printed.
 
-use std::io::Write;
-
 use anyhow::Result;
-use labkit::check::{Fault, rolls};
+use labkit::check::{Fault, Report, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::input::values::Value;
 use labkit::output::numbers::count;
-use labkit::output::text::quote;
 
 use crate::dialog_figures::Figures;
 
-pub fn report(text: &str, out: &mut dyn Write) -> Result<()> {
-    let figures = Figures::read(text)?;
-    let read = count(figures.counting.len() as u64, "roll");
-    writeln!(
-        out,
-        "Read {read}, and skipped {}.",
-        count(figures.skipped, "line")
-    )?;
-    if let Some((first, line)) = figures.first_roll {
-        writeln!(
-            out,
-            "The first value is {}, from\n{}",
-            first.number,
-            quote(first.line, line)
-        )?;
-    }
-    writeln!(out)?;
+pub const SAMPLE: [&str; 2] = [
+    "Counting die: pips showing: 2; # times rolled: 1",
+    "2 was rolled 1 times.",
+];
+
+pub fn judge(report: &mut Report) -> Result<()> {
+    let figures = Figures::read(report.text)?;
+    report.introduce(
+        &figures.counting,
+        &count(figures.counting.len() as u64, "roll"),
+    );
 
     let faces = Faces::new(6);
-    rolls::tally(figures.regular.iter().copied(), faces)?;
-    let tally = rolls::tally(figures.counting.iter().copied(), faces)?;
+    rolls::tally(&figures.regular, faces)?;
+    let tally = rolls::tally(&figures.counting, faces)?;
     let right: Vec<u64> = tally.bins()[1..=6].iter().map(|bin| bin.count).collect();
-    writeln!(out, "By the counting die's rolls, the right counts are:")?;
+    report.say("By the counting die's rolls, the right counts are:");
     for (face, times) in (1..).zip(&right) {
-        writeln!(out, "{face} was rolled {times} times.")?;
+        report.say(format!("{face} was rolled {times} times."));
     }
-    writeln!(out)?;
+    report.say("");
 
     check_totals(&figures.totals)?;
     check_counts(&figures.counts, &right)?;
-    writeln!(
-        out,
-        "The running total and the six counts follow from the rolls."
-    )?;
-    rolls::judge_fairness(&figures.counting, &tally, faces, out)
+    report.say("The running total and the six counts follow from the rolls.");
+    rolls::judge_series(&figures.counting, faces, report)
 }
 
 fn check_totals(totals: &[Value]) -> Result<()> {

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, out, &check::report);
+        return labkit::check::run(&file, check::SAMPLE, out, &check::judge);
     }
     let given = [flags.seed.is_some(), flags.rolls.is_some()];
     let mut dialog = Dialog::new(out, Format::Text, &given);

@@ -28,6 +28,34 @@ fn our_own_dialog_passes() {
 }
 
 #[test]
+fn the_example_passes() {
+    TESTER.assert_check(
+        "",
+        TESTER.example("die_tester", "36\n600\n"),
+        0,
+        &["600 rolls", "order passes"],
+    );
+}
+
+#[test]
+fn case_spacing_and_marks_between_thousands_do_not_matter() {
+    let dialog = TESTER.stdout("--seed 36 --rolls 6000");
+    let grouped = dialog
+        .replace("rolled 1014", "rolled 1,014")
+        .replace("rolled: 6000", "rolled: 6.000");
+    assert!(grouped.contains("1,014"));
+    for dialog in [
+        grouped,
+        dialog
+            .to_uppercase()
+            .replace(": ", "=")
+            .replace("S R", "S   R"),
+    ] {
+        TESTER.assert_check("", dialog, 0, &["6,000 rolls"]);
+    }
+}
+
+#[test]
 fn each_broken_rule_is_reported() {
     for (right, wrong, words) in [
         (

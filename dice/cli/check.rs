@@ -1,33 +1,59 @@
-//! `--check`: judges the rolls that a student's program printed.
-
-use std::io::Write;
+//! `--check`: judges the rolls that a student's program printed, or their tally.
 
 use anyhow::Result;
-use labkit::check::{introduce, rolls};
+use labkit::check::{Report, rolls};
 use labkit::experiment::faces::Faces;
-use labkit::input::values::{Value, Values};
+use labkit::input::printed::without_thousands_marks;
+use labkit::input::values::{Reading, Value, Wanted};
 use labkit::output::chart::Chart;
+use labkit::output::histogram::Histogram;
 use labkit::output::numbers::count;
 
-pub fn report(text: &str, sides: u32, out: &mut dyn Write) -> Result<()> {
-    let values = Values::read(text)?;
-    let rolls = introduce(
-        text,
-        &values,
-        &count(values.printed.len() as u64, "roll"),
-        out,
-    )?;
-    judge(&rolls, Faces::new(sides), out)
+use crate::tally;
+
+pub const SAMPLE: [&str; 2] = ["Roll 1: 4", "Roll 2: 1"];
+
+pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
+    // In a tally, `1,001` is one number.
+    let ungrouped = without_thousands_marks(report.text);
+    if ungrouped != report.text
+        && let Ok(reading) = Reading::of(&ungrouped, Wanted::Rolls)
+        && let Some(counts) = tally::counts(&reading, faces)
+    {
+        return judge_tally(reading, &counts, faces, report);
+    }
+    let reading = Reading::of(report.text, Wanted::Rolls)?;
+    if let Some(counts) = tally::counts(&reading, faces) {
+        return judge_tally(reading, &counts, faces, report);
+    }
+    if let Some(doubt) = tally::suspect(&reading, faces) {
+        report.doubt(doubt);
+    }
+    let read = count(reading.values.len() as u64, "roll");
+    let rolls = report.accept(reading, &read)?;
+    judge_rolls(&rolls, faces, report)
 }
 
-fn judge(rolls: &[Value], faces: Faces, out: &mut dyn Write) -> Result<()> {
-    let tally = rolls::tally(rolls.iter().copied(), faces)?;
-    writeln!(
-        out,
-        "{}",
-        Chart::new("Face", &tally, &|range| Some(faces.chance(range)))
+fn judge_rolls(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
+    draw(&rolls::tally(rolls, faces)?, faces, report);
+    rolls::judge_series(rolls, faces, report)
+}
+
+fn judge_tally(reading: Reading, counts: &[u64], faces: Faces, report: &mut Report) -> Result<()> {
+    let mut tally = faces.histogram();
+    for (face, &times) in (1..).zip(counts) {
+        tally.add_many(face, times);
+    }
+    report.accept(
+        reading,
+        &format!("a tally of {}", count(tally.total(), "roll")),
     )?;
-    rolls::judge_fairness(rolls, &tally, faces, out)
+    draw(&tally, faces, report);
+    rolls::judge_counts(counts, faces, report)
+}
+
+fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {
+    report.say(Chart::new("Face", tally, &|range| Some(faces.chance(range))).to_string());
 }
 
 #[cfg(test)]
@@ -36,8 +62,8 @@ mod tests {
     use dice::rand::{RngExt, SeedableRng, rngs::StdRng};
     use labkit::testing::students::{assert_caught, assert_seldom_accused};
 
-    fn judge_of(sides: u32) -> impl Fn(&[Value], &mut dyn Write) -> Result<()> {
-        move |rolls, out| judge(rolls, Faces::new(sides), out)
+    fn judge_of(sides: u32) -> impl Fn(&[Value], &mut Report) -> Result<()> {
+        move |rolls, report| judge_rolls(rolls, Faces::new(sides), report)
     }
 
     /// A program whose rolls are this function of `Math.random()`.
@@ -80,5 +106,49 @@ mod tests {
         );
         assert_caught(&d6, &student(|_| 2.0), 60, "seeded again");
         assert_caught(&d20, &student(|_| 2.0), 10, "seeded again");
+    }
+
+    #[test]
+    fn a_missing_face_is_caught_on_a_large_die_too() {
+        assert_caught(
+            &judge_of(20),
+            &student(|random| random * 19.0 + 1.0),
+            300,
+            "20 never came up",
+        );
+        assert_caught(
+            &judge_of(100),
+            &student(|random| random * 99.0 + 1.0),
+            2000,
+            "100 never came up",
+        );
+    }
+
+    #[test]
+    fn a_die_that_cycles_or_never_repeats_or_repeats_in_runs_is_caught() {
+        for sides in [2, 6, 20] {
+            let steps: [&dyn Fn(&mut StdRng) -> i64; 4] = [
+                &|_| 1,
+                &|rng| rng.random_range(1..sides),
+                &|rng| rng.random_range(0..sides) * i64::from(rng.random_bool(0.5)),
+                &|rng| rng.random_range(1..sides) * i64::from(rng.random_bool(0.03)),
+            ];
+            for step in steps {
+                let student = |seed, size| {
+                    let (mut rng, mut face) = (StdRng::seed_from_u64(seed), 0);
+                    let roll = |_| {
+                        face = (face + step(&mut rng)) % sides;
+                        face + 1
+                    };
+                    (0..size).map(roll).collect()
+                };
+                assert_caught(
+                    &judge_of(sides as u32),
+                    &student,
+                    600,
+                    "depends on the one before",
+                );
+            }
+        }
     }
 }

@@ -1,22 +1,31 @@
 //! Says in plain words whether a fair die could have given a tally.
 
 use labkit::experiment::faces::Faces;
-use labkit::experiment::fit::{Fit, SIGNIFICANT};
+use labkit::experiment::fit::{Fit, is_misfit};
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::{commas, count};
+
+const UNFAIR: &str =
+    "The die does not look fair: a fair one is this uneven in fewer than 1 run in 1,000.";
 
 const TOO_EVEN: &str = "\nThat share is too high here. Over so many rolls, Java's generator \
     balances the odd and even faces of this die better than chance would.";
 
 pub fn words(faces: Faces, tally: &Histogram) -> String {
     let rolls = tally.total();
-    match Fit::of(tally, &|range| faces.chance(range)) {
+    let chance = |range: &_| faces.chance(range);
+    match Fit::of(tally, &chance) {
+        Fit::Impossible(rolls) => format!(
+            "The die is broken: {} gave a number that is not on it. Check roll().",
+            count(rolls, "roll")
+        ),
+        _ if is_misfit(tally, &chance, 1.0) => UNFAIR.to_owned(),
         Fit::Tested {
             chi_square,
             p_value,
         } => {
-            let too_even = p_value >= SIGNIFICANT && java_is_too_even(faces.sides as u32, rolls);
-            judgement(chi_square, p_value) + if too_even { TOO_EVEN } else { "" }
+            let too_even = java_is_too_even(faces.sides as u32, rolls);
+            judgement(chi_square, p_value.max(0.001)) + if too_even { TOO_EVEN } else { "" }
         }
         Fit::Certain => "A die with one side cannot be unfair.".to_owned(),
         Fit::TooFew { needed } => format!(
@@ -25,21 +34,11 @@ pub fn words(faces: Faces, tally: &Histogram) -> String {
             if rolls == 1 { "is" } else { "are" },
             commas(needed)
         ),
-        Fit::Impossible(rolls) => format!(
-            "The die is broken: {} gave a number that is not on it. Check roll().",
-            count(rolls, "roll")
-        ),
     }
 }
 
 fn judgement(chi_square: f64, p_value: f64) -> String {
     let verdict = match p_value {
-        ..SIGNIFICANT => {
-            return format!(
-                "The die does not look fair: a fair one is this uneven in fewer than 1 run in \
-                 1,000 (chi-square {chi_square:.2}, p < 0.001)."
-            );
-        }
         ..0.05 => "The tally is unusual, so try another seed",
         _ => "The die looks fair",
     };

@@ -3,6 +3,7 @@
 mod check;
 mod fairness;
 mod report;
+mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -58,13 +59,16 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         common,
         check,
     } = flags;
+    let faces = Faces::new(sides);
     if let Some(file) = check {
-        return labkit::check::run(&file, out, &|text, out| check::report(text, sides, out));
+        return labkit::check::run(&file, check::SAMPLE, out, &|report| {
+            check::judge(faces, report)
+        });
     }
     let seed = common.seed_or(fresh_seed);
     let run = Run {
         die: Dice::seeded(sides, seed)?,
-        faces: Faces::new(sides),
+        faces,
         rolls,
     };
     match common.format {

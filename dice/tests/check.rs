@@ -1,16 +1,33 @@
 //! `--check` on rolls, and on files of every kind.
 
+use dice::JavaRandom;
 use labkit::testing::Program;
 
 const DICE: Program = Program(env!("CARGO_BIN_EXE_dice"));
 
-/// So many rolls, a line each, that go round the faces 1 to `highest`.
-fn rolls(count: usize, highest: u32) -> String {
-    (1..=highest)
-        .cycle()
-        .take(count)
-        .map(|roll| format!("{roll}\n"))
-        .collect()
+/// So many rolls of a die with so many sides, a line each, in a `pattern` whose `#`
+/// counts from 1 and whose `@` is the roll.
+fn worded(pattern: &str, count: usize, sides: u32) -> String {
+    let mut random = JavaRandom::new(36);
+    let line = |number: usize| {
+        let roll = random.next_int(sides) + 1;
+        pattern
+            .replace('#', &number.to_string())
+            .replace('@', &roll.to_string())
+            + "\n"
+    };
+    (1..=count).map(line).collect()
+}
+
+fn rolls(count: usize, sides: u32) -> String {
+    worded("@", count, sides)
+}
+
+fn tally(pattern: &str, counts: [&str; 6]) -> String {
+    let line = |(face, count): (u32, &str)| {
+        pattern.replace('#', &face.to_string()).replace('@', count) + "\n"
+    };
+    (1..).zip(counts).map(line).collect()
 }
 
 #[test]
@@ -18,15 +35,20 @@ fn a_roll_off_the_die_is_reported_with_its_line() {
     let output = "Sides: 6\nYou rolled a 4\nYou rolled a 0\nYou rolled a 3\n";
     let words = [
         "3 rolls",
-        "skipped 1 line",
+        "up to line 4",
         "line 2: You rolled a 4",
         "line 3: 0 is not a face",
         "`+ 1` missing",
     ];
     DICE.assert_check("", output, 1, &words);
-    DICE.assert_check("", "1\n7\n", 1, &["line 2: 7 is not a face"]);
-    DICE.assert_check("", "1\n3.7\n", 1, &["line 2: 3.7 is not a whole number"]);
-    DICE.assert_check("", "9".repeat(500), 1, &["too large for 64 bits"]);
+    DICE.assert_check("", "1\n7\n2\n", 1, &["line 2: 7 is not a face"]);
+    DICE.assert_check("", "1\n3.7\n2\n", 1, &["line 2: 3.7 is not a whole number"]);
+    DICE.assert_check(
+        "",
+        "1\n2\n".to_owned() + &"9".repeat(500),
+        1,
+        &["too large for 64 bits"],
+    );
 }
 
 #[test]
@@ -44,6 +66,129 @@ fn an_unfair_die_is_told_its_likely_slip() {
         1,
         &["always the same", "seeded again"],
     );
+}
+
+#[test]
+fn a_reading_that_is_not_plain_accuses_nobody() {
+    for (output, why) in [
+        (&*worded("Rolled @ on a d6", 12, 6), "left unread"),
+        (&worded("Rolled @ on roll #", 10, 6), "left unread"),
+        ("3\n5\n1\nCounts:\n1: 1\n2: 0\n", "Counts:"),
+        ("17", "only one or two"),
+        ("3 5 1 Total: 9", "unclear which"),
+        ("Roll 1: 0 Roll 2: 9 Roll 3: 4", "unclear which"),
+        ("Rolling the die\n0 7 1\n9 0 4\n", "unclear which"),
+        ("Rolling the die\n0 7 1\n9 0 4\n5 5 5\n", "0 is not a face"),
+        ("Counts: 98 102 99 101 100 100", "like a tally"),
+        (
+            &tally("#: @", ["1", "3", "2", "1", "0", "3"]),
+            "like a tally",
+        ),
+        (
+            &tally("Face #: @%", ["16.1", "17", "16", "17", "17", "17"]),
+            "like a tally",
+        ),
+    ] {
+        DICE.assert_check("", output, 2, &[why, "Roll 1: 4"]);
+    }
+}
+
+#[test]
+fn a_line_that_was_left_unread_is_quoted() {
+    DICE.assert_check(
+        "",
+        "Got 3\nGot None\nGot 5\nGot 1\n",
+        0,
+        &["3 rolls", "unread", "line 2: Got None"],
+    );
+}
+
+#[test]
+fn a_tally_is_judged_as_so_many_rolls() {
+    for (heading, pattern) in [
+        ("", "# came up @ times"),
+        ("Face Count\n", "#  @"),
+        ("", "#: @"),
+        ("600 rolls\n", "Face #: @"),
+    ] {
+        let check = |counts, code, words| {
+            DICE.assert_check(
+                "",
+                heading.to_owned() + &tally(pattern, counts),
+                code,
+                &[words],
+            )
+        };
+        check(
+            ["98", "102", "95", "105", "100", "100"],
+            0,
+            "tally of 600 rolls",
+        );
+        check(
+            ["998", "1,002", "995", "1,005", "1,000", "1,000"],
+            0,
+            "tally of 6,000 rolls",
+        );
+        check(
+            ["120", "120", "120", "120", "120", "0"],
+            1,
+            "6 never came up",
+        );
+        check(
+            ["60", "120", "120", "120", "120", "60"],
+            1,
+            "not equally likely",
+        );
+    }
+    DICE.assert_check(
+        "",
+        tally("#,@", ["100"; 6]),
+        0,
+        &["600 rolls", "Not checked: the order"],
+    );
+    DICE.assert_check(
+        "",
+        tally("# came up @ times", ["1", "3", "2", "1", "0", "3"]),
+        0,
+        &["10 rolls"],
+    );
+}
+
+#[test]
+fn six_numbered_rolls_are_not_a_tally() {
+    DICE.assert_check("", worded("#: @", 6, 6), 0, &["Read 6 rolls"]);
+    DICE.assert_check(
+        "",
+        tally("Roll #: @", ["1", "3", "2", "1", "0", "3"]),
+        1,
+        &["`+ 1`"],
+    );
+}
+
+#[test]
+fn the_program_and_its_check_give_one_verdict() {
+    for seed in 2930..2940 {
+        let flags = format!("--seed {seed} --rolls 60");
+        let is_unfair = DICE.stdout(&flags).contains("does not look fair");
+        // Seed 2934 has a chi-square of 23.0, and 22.1 has p = 0.0005.
+        assert_eq!(is_unfair, seed == 2934);
+        DICE.assert_check(
+            "",
+            DICE.stdout(&format!("{flags} --format csv")),
+            is_unfair.into(),
+            &[],
+        );
+    }
+}
+
+#[test]
+fn our_own_output_is_never_accused() {
+    for sides in ["--sides 1", "--sides 6", "--sides 1000"] {
+        DICE.assert_never_accuses_itself(
+            sides,
+            &["--rolls 0", "--rolls 3", "--rolls 50", "--rolls 600"],
+        );
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn a_hop_must_be_a_face_of_the_die() {
         1,
         &["line 2", "a hop of 0", "Does the die roll from 0?"],
     );
-    FROG.assert_check("", "3\n-4\n", 1, &["a hop of 7"]);
+    FROG.assert_check("", "3\n-4\n-3\n", 1, &["a hop of 7"]);
     FROG.assert_check("--sides 7", "3\n-4\n", 0, &["2 hops"]);
 }
 
@@ -20,13 +20,13 @@ fn a_hop_must_be_a_face_of_the_die() {
 fn positions_at_the_ends_of_64_bits_do_not_overflow() {
     FROG.assert_check(
         "",
-        format!("1\n{}\n", i64::MIN),
+        format!("1\n{}\n1\n", i64::MIN),
         1,
         &["a hop of 9223372036854775809"],
     );
     FROG.assert_check(
         "",
-        format!("-1\n{}\n", i64::MAX),
+        format!("-1\n{}\n1\n", i64::MAX),
         1,
         &["a hop of 9223372036854775808"],
     );
@@ -50,6 +50,75 @@ fn our_own_walks_pass_on_any_die() {
 }
 
 #[test]
-fn a_list_of_dice_is_refused() {
-    FROG.assert_check("--sides 1,6", "1", 2, &["one value"]);
+fn the_example_passes_with_a_walk_for_each_die() {
+    let walks = FROG.example("gambling", "");
+    FROG.assert_check(
+        "--sides 1,2,6",
+        &walks,
+        0,
+        &["Walk 3, with 6 sides", "follow from its hops"],
+    );
+    FROG.assert_check("--sides 1,6,2", &walks, 1, &["Walk 3", "not 1 to 2 pads"]);
+    FROG.assert_check(
+        "--sides 1,2,6",
+        walks.replacen("visits: 4", "visits: 5", 1),
+        1,
+        &["Is the start counted"],
+    );
+    FROG.assert_check("--sides 1,2", &walks, 2, &["3 walks", "lists 2 values"]);
+    FROG.assert_check("", &walks, 2, &["3 walks", "lists 1 value"]);
+}
+
+#[test]
+fn walks_of_bare_positions_are_told_apart_by_their_summaries() {
+    let walk = "Position: 1\nPosition: 2\nPosition: 1\n";
+    for summary in [
+        "Steps: 3\n",
+        "Steps: 3\nPosition: 1\n\n",
+        "Position: 1\nSteps: 3\n",
+    ] {
+        let walks = format!("{walk}{summary}").repeat(2);
+        FROG.assert_check(
+            "--sides 1,2",
+            walks,
+            0,
+            &["Walk 2, with 2 sides Read 3 hops"],
+        );
+    }
+}
+
+#[test]
+fn a_frog_that_counts_pads_as_steps_is_told_so() {
+    FROG.assert_check(
+        "",
+        "3\n-1\n1\nSteps: 9\nHome visits: 2\n",
+        1,
+        &["Does every hop add 1"],
+    );
+}
+
+#[test]
+fn our_csv_of_several_walks_passes() {
+    let csv = FROG.stdout("--seed 36 --sides 1,6,6,20 --steps 600 --format csv");
+    FROG.assert_check(
+        "--sides 1,6,6,20",
+        csv,
+        0,
+        &["Walk 4, with 20 sides Read 600 hops"],
+    );
+}
+
+#[test]
+fn our_own_output_is_never_accused() {
+    for sides in [
+        "--sides 6",
+        "--sides 1000",
+        "--sides 1,2,3",
+        "--sides 6,6,6",
+    ] {
+        FROG.assert_never_accuses_itself(
+            sides,
+            &["--steps 0", "--steps 2", "", "--steps 600", "--trials 100"],
+        );
+    }
 }

@@ -11,7 +11,7 @@ fn a_walk_is_summed_up_with_or_without_its_start() {
     for walk in ["0\n1\n2\n1\n0\n-1\n", "1, 2, 1, 0, -1"] {
         FROG.assert_check("", walk, 0, &["5 hops", summary]);
     }
-    FROG.assert_check("", "0", 0, &["0 hops"]);
+    FROG.assert_check("", "0", 2, &["0 hops"]);
 }
 
 #[test]
@@ -30,18 +30,118 @@ fn moves_printed_for_positions_are_recognized() {
 }
 
 #[test]
-fn two_kinds_of_line_are_both_quoted() {
-    let output = "Steps: 1\nPosition: 1\nSteps: 2\nPosition: 0\nSteps: 3\nPosition: -1\n";
-    FROG.assert_check("", output, 2, &["two kinds", ": Steps: ", ": Position: "]);
+fn a_frog_that_starts_elsewhere_is_asked_about_pad_0() {
+    FROG.assert_check("", "11\n10\n9\n", 1, &["Does the frog start on pad 0?"]);
 }
 
 #[test]
-fn a_first_position_on_the_questions_line_is_no_fault_of_the_frog() {
+fn a_reading_that_is_not_plain_accuses_nobody() {
+    let sprawl: String = (1..=50)
+        .map(|step| format!("steps={step} pos={} home={}\n", -(step % 2), step / 2))
+        .collect();
+    for (output, why) in [
+        (&*sprawl, "left unread"),
+        ("Pad 1\nPad 2\nPad 1\nHome!\nPad 1\n", "Home!"),
+        ("0 -> 1 -> 2 -> 1", "unclear which"),
+        ("Step 10: 2\nStep 20: 4\nStep 30: 0\n", "left unread"),
+        ("Pad 2\nPad 4\nPad 0\nSteps: 30\n", "more steps than"),
+        ("0\n1\n2\n1\nSteps: 4\nPosition: 2\n", "more steps than"),
+        (
+            "1\n2\n1\nSteps: 99\nPosition: 1\nFarthest right: 8\n",
+            "more steps than",
+        ),
+        ("How many hops? 1\n2\n3\n2\n", "may hold the first"),
+        ("Step 1\nPad 1\nStep 2\nPad 0\nStep 3\nPad 1\n", "two kinds"),
+        (
+            "Steps: 1\nPosition: 1\nSteps: 2\nPosition: 0\n",
+            "no numbers",
+        ),
+    ] {
+        FROG.assert_check("", output, 2, &[why, "After hop 1: pad"]);
+    }
+}
+
+/// The walk 1, 0, -1, -2, -1, in three wordings.
+const WALKS: [&str; 3] = [
+    "Steps: 5\nHop 1: 1\nHop 2: 0\nHop 3: -1\nHop 4: -2\nHop 5: -1\n",
+    "Position: 0\nPosition: 1\nPosition: 0\nPosition: -1\nPosition: -2\nPosition: -1\n",
+    "1 0 -1 -2 -1\n\n",
+];
+
+const SUMMARY: &str =
+    "Steps: 5\nPosition: -1\nFarthest right: 1\nFarthest left: -2\nHome visits: 1\n";
+
+#[test]
+fn a_right_summary_passes_however_it_is_laid_out() {
+    let summaries = [
+        SUMMARY.to_owned(),
+        SUMMARY.to_uppercase().replace(": ", "  =  "),
+        SUMMARY
+            .replace("Position", "Final position")
+            .replace("-2", "2"),
+        SUMMARY
+            .lines()
+            .rev()
+            .map(|line| format!("{line}\n\n"))
+            .collect(),
+        format!("Position: -1\n{}", SUMMARY.replace("Position: -1\n", "")),
+    ];
+    for walk in WALKS {
+        for summary in &summaries {
+            let report = FROG.answered("--check -", format!("{walk}{summary}").as_bytes());
+            assert!(
+                report.contains("Read 5 hops") && !report.contains("not compared"),
+                "{walk}{summary}{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_wrong_figure_is_told_its_likely_slip() {
+    for walk in WALKS {
+        for (right, wrong, words) in [
+            ("Steps: 5", "Steps: 6", "The start is not a step"),
+            (
+                "Position: -1",
+                "Position: -2",
+                "Position is -2, but by the hops it is -1",
+            ),
+            (
+                "right: 1",
+                "right: 0",
+                "compared with the position after every hop",
+            ),
+            ("left: -2", "left: -1", "Farthest left is -1"),
+            ("visits: 1", "visits: 2", "Is the start counted"),
+            ("visits: 1", "visits: 0", "tested after every hop"),
+        ] {
+            FROG.assert_check(
+                "",
+                walk.to_owned() + &SUMMARY.replace(right, wrong),
+                1,
+                &[words],
+            );
+        }
+    }
+}
+
+#[test]
+fn figures_in_other_words_are_named_as_not_compared() {
+    let output = format!("{}Steps: 5\nFarthest left: 2\nTimes home: 9\n", WALKS[0]);
     FROG.assert_check(
         "",
-        "How many hops? 1\n2\n3\n2\n",
-        2,
-        &["line 1 may hold the first"],
+        output,
+        0,
+        &["not compared: Position, Farthest right, Home visits."],
+    );
+}
+
+#[test]
+fn our_own_output_is_never_accused() {
+    FROG.assert_never_accuses_itself(
+        "",
+        &["--steps 0", "--steps 3", "", "--steps 600", "--trials 100"],
     );
 }
 

@@ -1,36 +1,41 @@
 //! `--check`: judges the strokes that a student's players took to hole.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use labkit::check::{Fault, could_be_chance, introduce};
+use labkit::check::fairness::could_be_chance;
+use labkit::check::{Fault, Report};
 use labkit::experiment::fit::FEWEST_EXPECTED;
-use labkit::input::BadInput;
-use labkit::input::values::{Value, Values};
+use labkit::input::values::{Reading, Value, Wanted};
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::count;
 use minigolf::Chance;
 
+use crate::holed_in;
+
+pub const SAMPLE: [&str; 2] = ["Player 1 holed in 3.", "Player 2 holed in 1."];
+
 const MOST_RANGES: i64 = 10;
 
-pub fn report(text: &str, chance: Chance, out: &mut dyn Write) -> Result<()> {
-    if text.starts_with("player,strokes_1,") {
-        let advice = "a scorecard mixes strokes with totals and places; print only the strokes";
-        return Err(BadInput(advice.to_owned()).into());
-    }
-    let values = Values::read(text)?;
-    let holes = introduce(
-        text,
-        &values,
-        &count(values.printed.len() as u64, "hole"),
-        out,
-    )?;
-    judge(&holes, f64::from(chance.thousandths()) / 1000.0, out)
+pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
+    let values = holed_in::read(report.text)?;
+    let reading = if values.is_empty() {
+        Reading::of(report.text, Wanted::Strokes)?
+    } else {
+        Reading {
+            values,
+            ..Reading::default()
+        }
+    };
+    let read = count(reading.values.len() as u64, "hole");
+    let holes = report.accept(reading, &read)?;
+    judge_strokes(&holes, f64::from(chance.thousandths()) / 1000.0, report)?;
+    report.say("Not checked: the order of turns, the totals and the winner.");
+    Ok(())
 }
 
-fn judge(holes: &[Value], hit: f64, out: &mut dyn Write) -> Result<()> {
+fn judge_strokes(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
     if let Some(Value { line, number }) = holes.iter().find(|hole| hole.number < 1) {
         let problem = format!("a hole takes at least 1 stroke, not {number}");
         let question = "Is the last putt counted, and is the count printed before it is reset?";
@@ -53,10 +58,9 @@ fn judge(holes: &[Value], hit: f64, out: &mut dyn Write) -> Result<()> {
         Some(chance(range))
     });
     let suggested = holes.len() as f64 / holes.iter().map(|hole| hole.number as f64).sum::<f64>();
-    writeln!(
-        out,
+    report.say(format!(
         "{chart}\nThe strokes suggest a chance of about {suggested:.3}."
-    )?;
+    ));
 
     // The rare, long holes are tested as one range, with room to spare.
     let expects_enough = |ranges: &i64| {
@@ -67,12 +71,8 @@ fn judge(holes: &[Value], hit: f64, out: &mut dyn Write) -> Result<()> {
         .take_while(expects_enough)
         .last()
         .unwrap_or(1);
-    if could_be_chance(
-        &tally(ranges),
-        &chance,
-        ("hole", &format!("a chance of {hit}")),
-        out,
-    )? {
+    let topic = format!("a chance of {hit}");
+    if could_be_chance(&tally(ranges), &chance, 1.0, ("hole", &topic), report) {
         return Ok(());
     }
     Err(misfit(holes, suggested, hit))
@@ -109,8 +109,8 @@ mod tests {
     use dice::rand::{RngExt, SeedableRng, rngs::SmallRng};
     use labkit::testing::students::{assert_caught, assert_seldom_accused};
 
-    fn judge_of(hit: f64) -> impl Fn(&[Value], &mut dyn Write) -> Result<()> {
-        move |holes, out| judge(holes, hit, out)
+    fn judge_of(hit: f64) -> impl Fn(&[Value], &mut Report) -> Result<()> {
+        move |holes, report| judge_strokes(holes, hit, report)
     }
 
     /// A player who holes with this chance, and whose count starts at `start`.

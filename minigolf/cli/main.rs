@@ -5,6 +5,7 @@ mod commentary;
 mod exact;
 mod experiment;
 mod fast_path;
+mod holed_in;
 mod parse_chance;
 mod referee;
 mod scorecard;
@@ -80,7 +81,9 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     } = flags;
     let chance = chance.unwrap_or_default();
     if let Some(file) = check {
-        return labkit::check::run(&file, out, &|text, out| check::report(text, chance, out));
+        return labkit::check::run(&file, check::SAMPLE, out, &|report| {
+            check::judge(chance, report)
+        });
     }
     let check_size = |settings: Settings| {
         let putts = settings.putts(trials.unwrap_or(1));

@@ -41,8 +41,13 @@ fn our_own_strokes_pass_at_their_chance() {
 
 #[test]
 fn a_hole_takes_a_stroke_at_least_and_only_one_if_putts_cannot_miss() {
-    GOLF.assert_check("", "2\n0\n", 1, &["line 2: a hole takes at least 1 stroke"]);
-    GOLF.assert_check("--chance 1", "1\n2\n", 1, &["not 1"]);
+    GOLF.assert_check(
+        "",
+        "2\n0\n1\n",
+        1,
+        &["line 2: a hole takes at least 1 stroke"],
+    );
+    GOLF.assert_check("--chance 1", "1\n2\n1\n", 1, &["not 1"]);
 }
 
 #[test]
@@ -58,13 +63,74 @@ fn the_largest_counts_do_not_overflow() {
 #[test]
 fn our_csv_of_putts_holds_no_strokes() {
     let csv = GOLF.stdout("--seed 36 --players 4 --holes 2 --format csv");
-    GOLF.assert_check("", csv, 2, &["last column"]);
+    GOLF.assert_check("", csv, 2, &["format of ours"]);
 }
 
 #[test]
 fn our_scorecard_is_not_taken_for_strokes() {
     let csv = GOLF.stdout("--seed 36 --players 4 --holes 3 --format csv --summary");
-    GOLF.assert_check("", csv, 2, &["scorecard"]);
+    GOLF.assert_check("", csv, 2, &["format of ours"]);
+}
+
+#[test]
+fn the_example_passes() {
+    // Its seed is fresh, and 8 holes are too few for chance to fail a test.
+    GOLF.assert_check(
+        "",
+        GOLF.example("miniature_golf", "4\n2\n"),
+        0,
+        &["8 holes"],
+    );
+}
+
+#[test]
+fn beside_our_own_words_all_else_is_narration() {
+    let game = "Hole 1 (par 3)\nRed missed\nRed HOLED IN: 2 (total 2)\nBlue: a hole-in-one!\nHole 2\nRed holed in 4, Blue holed in 3\nHoles in one: 1\n";
+    GOLF.assert_check("", game, 0, &["4 holes", "chance of about 0.400"]);
+    GOLF.assert_check(
+        "",
+        "Red holed in 1\nHole in one!\nBlue holed in 3\n",
+        0,
+        &["2 holes"],
+    );
+    GOLF.assert_check("", "Hole 1\nRed holed in 0\n", 1, &["line 2"]);
+}
+
+#[test]
+fn other_words_are_a_guess() {
+    let line = |n: u32| {
+        format!(
+            "Player {} took {} strokes on hole {}\n",
+            n % 4 + 1,
+            [4, 1, 2, 1, 1][n as usize % 5],
+            n / 4 + 1
+        )
+    };
+    GOLF.assert_check(
+        "",
+        (0..72).map(line).collect::<String>(),
+        2,
+        &["left unread", "Player 1 holed in 3."],
+    );
+    GOLF.assert_check(
+        "",
+        "Hole 1: 2 1 3\nHole 2: 1 1 2\nHole 3: 4 2 1\nHole 4: 1 3 1\n",
+        0,
+        &["12 holes"],
+    );
+}
+
+#[test]
+fn our_own_output_is_never_accused() {
+    let games = [
+        "--players 1 --holes 1",
+        "--players 4 --holes 18",
+        "--players 100 --holes 3",
+        "--players 3 --holes 5 --trials 100",
+    ];
+    for chance in ["", "--chance 1", "--chance 0.05"] {
+        GOLF.assert_never_accuses_itself(chance, &games);
+    }
 }
 
 #[test]

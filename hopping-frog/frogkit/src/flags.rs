@@ -23,7 +23,7 @@ pub struct WalkFlags {
     #[command(flatten)]
     pub(crate) common: CommonFlags,
 
-    /// Judges the positions that your frog printed; - is stdin
+    /// Judges the hops and summary you printed; - is stdin
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["steps", "trials", "seed", "format", "summary"])]
     pub(crate) check: Option<PathBuf>,

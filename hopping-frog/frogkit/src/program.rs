@@ -4,7 +4,6 @@ use std::io::Write;
 
 use anyhow::Result;
 use dice::fresh_seed;
-use labkit::input::BadInput;
 use labkit::input::limits::check_work;
 use labkit::source::Source;
 
@@ -22,12 +21,9 @@ pub fn run<F: Frog>(
     out: &mut dyn Write,
 ) -> Result<()> {
     if let Some(file) = flags.check {
-        let &[sides] = sides else {
-            return Err(
-                BadInput("--check judges one walk, so give --sides one value".to_owned()).into(),
-            );
-        };
-        return labkit::check::run(&file, out, &|text, out| check::report(text, sides, out));
+        return labkit::check::run(&file, check::SAMPLE, out, &|report| {
+            check::judge(sides, report)
+        });
     }
     let walks = sides.len() as u128 * u128::from(flags.trials.unwrap_or(1));
     check_work(

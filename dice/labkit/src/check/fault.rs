@@ -2,17 +2,13 @@
 
 use std::error::Error;
 use std::fmt;
-use std::io::{self, Write};
-
-use super::quote_line;
-use crate::output::text::wrap;
 
 /// What is wrong with a student's program. Ours then exits with 1.
 #[derive(Debug)]
 pub struct Fault {
-    line: Option<usize>,
-    problem: String,
-    question: &'static str,
+    pub(super) line: Option<usize>,
+    pub(super) problem: String,
+    pub(super) question: &'static str,
 }
 
 impl Fault {
@@ -36,16 +32,7 @@ impl Fault {
         .into()
     }
 
-    /// Prints it, quoting its line from the program's `text`.
-    pub(super) fn write(&self, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", wrap(&self.statement()))?;
-        if let Some(line) = self.line {
-            writeln!(out, "{}", quote_line(text, line))?;
-        }
-        writeln!(out, "{}", wrap(self.question))
-    }
-
-    fn statement(&self) -> String {
+    pub(super) fn statement(&self) -> String {
         match self.line {
             Some(line) => format!("Fault on line {line}: {}.", self.problem),
             None => format!("Fault: {}.", self.problem),

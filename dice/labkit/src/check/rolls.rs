@@ -1,20 +1,18 @@
 //! Judges the rolls of a student's die.
 
-use std::io::Write;
-
 use anyhow::Result;
 
-use super::{Fault, could_be_chance};
+use super::fairness::{Fairness, Unfair};
+use super::{Fault, Report};
 use crate::experiment::faces::Faces;
-use crate::experiment::fit::SIGNIFICANT;
 use crate::input::values::Value;
 use crate::output::histogram::Histogram;
 use crate::output::numbers::count;
 
 /// The tally of the rolls, each of which must be a face.
-pub fn tally(rolls: impl IntoIterator<Item = Value>, faces: Faces) -> Result<Histogram> {
+pub fn tally(rolls: &[Value], faces: Faces) -> Result<Histogram> {
     let mut tally = faces.histogram();
-    for roll in rolls {
+    for &roll in rolls {
         if !(1..=faces.sides).contains(&roll.number) {
             return Err(not_a_face(roll, faces));
         }
@@ -38,44 +36,62 @@ fn not_a_face(Value { line, number }: Value, faces: Faces) -> anyhow::Error {
     )
 }
 
-/// The faces must be equally likely.
-pub fn judge_fairness(
-    rolls: &[Value],
-    tally: &Histogram,
-    faces: Faces,
-    out: &mut dyn Write,
-) -> Result<()> {
-    writeln!(out, "Every roll is a face.")?;
-    if could_be_chance(
-        tally,
-        &|range| faces.chance(range),
-        ("roll", "fairness"),
-        out,
-    )? {
-        return Ok(());
+/// The faces must be equally likely, whatever came before.
+pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
+    report.say("Every roll is a face.");
+    let rolls = rolls.iter().map(|roll| roll.number);
+    match fairness(faces).of_series(rolls.clone(), report) {
+        None => Ok(()),
+        Some(unfair) => Err(likely_slip(unfair, rolls, faces)),
     }
-    let numbers = rolls.iter().map(|roll| roll.number);
-    let (lowest, highest) = (
-        numbers.clone().min().unwrap_or(0),
-        numbers.max().unwrap_or(0),
-    );
-    let never_in = |chance: f64| (1.0 - chance).powf(rolls.len() as f64) < SIGNIFICANT;
-    let mut bins = tally.bins().into_iter();
-    let missing = bins.find(|bin| bin.count == 0 && never_in(faces.chance(&bin.range)));
+}
 
-    Err(if lowest == highest {
-        let problem = format!("the roll is always the same, {lowest}");
-        Fault::overall(problem, "Is the generator seeded again for every roll?")
-    } else if highest + 1 < faces.sides && never_in(faces.chance(&(highest + 1..=faces.sides))) {
-        Fault::overall(
+/// The same for a tally, whose `counts` are those of the faces from 1.
+pub fn judge_counts(counts: &[u64], faces: Faces, report: &mut Report) -> Result<()> {
+    let counts = (1..).zip(counts.iter().copied());
+    if let Some(unfair) = fairness(faces).of_counts(&mut counts.clone(), report) {
+        let rolled = counts.filter(|&(_, times)| times > 0).map(|(face, _)| face);
+        return Err(likely_slip(unfair, rolled, faces));
+    }
+    report.say("Not checked: the order of the rolls, which a tally does not show.");
+    Ok(())
+}
+
+fn fairness(faces: Faces) -> Fairness {
+    Fairness {
+        noun: "roll",
+        faces,
+        share: 1.0,
+    }
+}
+
+fn likely_slip(
+    unfair: Unfair,
+    rolled: impl Iterator<Item = i64> + Clone,
+    faces: Faces,
+) -> anyhow::Error {
+    let (lowest, highest) = (rolled.clone().min().unwrap_or(0), rolled.max().unwrap_or(0));
+    let (problem, question) = match unfair {
+        Unfair::Ordered => (
+            "each roll depends on the one before".to_owned(),
+            "Is every roll a new random number, from a generator that is made only once?",
+        ),
+        _ if lowest == highest => (
+            format!("the roll is always the same, {lowest}"),
+            "Is the generator seeded again for every roll?",
+        ),
+        _ if highest + 1 + faces.sides / 20 < faces.sides => (
             format!("nothing above {highest} came up"),
-            "Is the number of sides used?",
-        )
-    } else if let Some(bin) = missing {
-        let question = "Is the random number's range one too small?";
-        Fault::overall(format!("{} never came up", bin.label()), question)
-    } else {
-        let question = "Is a number rounded, or are two added? Either favours the middle faces.";
-        Fault::overall("the faces are not equally likely", question)
-    })
+            "Is the number of sides used? If the die has fewer, say so with --sides.",
+        ),
+        Unfair::Missing(face) => (
+            format!("{face} never came up"),
+            "Is the random number's range one too small?",
+        ),
+        Unfair::Uneven => (
+            "the faces are not equally likely".to_owned(),
+            "Is a number rounded, or are two added? Either favours the middle faces.",
+        ),
+    };
+    Fault::overall(problem, question)
 }

@@ -2,15 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use spec_math::cephes64::chdtrc;
+use spec_math::cephes64::{chdtrc, incbet};
 
 use crate::output::histogram::Histogram;
 
 /// The test misleads where a range expects fewer values than this.
 pub const FEWEST_EXPECTED: f64 = 5.0;
 
-/// Counts with a smaller p-value than this are not put down to chance.
-pub const SIGNIFICANT: f64 = 0.001;
+/// Counts with a smaller p-value than this are not put down to chance. It is half of
+/// the promised 1 in 1,000, which leaves room for the other tests, and for the
+/// chi-square distribution being an approximation.
+const SIGNIFICANT: f64 = 0.0005;
+
+/// A pattern that chance makes less often than this is a fault by itself.
+pub const MILLION_TO_ONE: f64 = 1e-6;
 
 /// A distribution, as the chance of each range.
 pub type Distribution<'a> = dyn Fn(&RangeInclusive<i64>) -> f64 + 'a;
@@ -39,20 +44,6 @@ pub enum Fit {
 impl Fit {
     /// Tests the counts in `histogram` against the `chance` of each range.
     pub fn of(histogram: &Histogram, chance: &Distribution) -> Self {
-        Self::forgiving(0.0, histogram, chance)
-    }
-
-    /// Whether the test still fails when each count is moved half a unit towards
-    /// the expected one. That is Yates's correction for counts being whole, without
-    /// which small, lopsided samples fail twice as often as they should.
-    pub fn is_clear_misfit(histogram: &Histogram, chance: &Distribution) -> bool {
-        match Self::forgiving(0.5, histogram, chance) {
-            Self::Tested { p_value, .. } => p_value < SIGNIFICANT,
-            fit => matches!(fit, Self::Impossible(_)),
-        }
-    }
-
-    fn forgiving(slack: f64, histogram: &Histogram, chance: &Distribution) -> Self {
         let bins = histogram.bins().into_iter();
         let mut possible: Vec<(f64, u64)> =
             bins.map(|bin| (chance(&bin.range), bin.count)).collect();
@@ -77,7 +68,7 @@ impl Fit {
         let mut chi_square = 0.0;
         for &(chance, count) in &possible {
             let expected = total as f64 * chance;
-            let gap = ((count as f64 - expected).abs() - slack).max(0.0);
+            let gap = (count as f64 - expected).abs();
             chi_square += gap * gap / expected;
         }
         let degrees_of_freedom = (possible.len() - 1) as f64;
@@ -87,6 +78,35 @@ impl Fit {
             p_value,
         }
     }
+}
+
+/// Whether chance cannot explain the counts. Where a run is tested several times,
+/// each test has only a `share` of the false alarms that are allowed.
+pub fn is_misfit(histogram: &Histogram, chance: &Distribution, share: f64) -> bool {
+    let total = histogram.total() as f64;
+    let bins = histogram.bins().into_iter();
+    let bins = bins.map(|bin| (chance(&bin.range), bin.count as f64));
+    let ranges: Vec<(f64, f64)> = bins.filter(|&(chance, _)| chance > 0.0).collect();
+
+    // These two show in fewer values than the chi-square test takes.
+    let is_unlikely = |chance: f64| chance < MILLION_TO_ONE * share;
+    let all_in_one = ranges.iter().any(|&(_, count)| count == total)
+        && is_unlikely(ranges.iter().map(|(chance, _)| chance.powf(total)).sum());
+    let is_empty =
+        |&(chance, count): &(f64, f64)| count == 0.0 && is_unlikely((1.0 - chance).powf(total));
+
+    // With two ranges, the approximation is poor and the binomial distribution is exact.
+    let is_too_full = |&(chance, count): &(f64, f64)| {
+        count > chance * total
+            && 2.0 * incbet(count, total - count + 1.0, chance) < SIGNIFICANT * share
+    };
+    let is_uneven = match Fit::of(histogram, chance) {
+        Fit::Tested { p_value, .. } => {
+            p_value < SIGNIFICANT * share && (ranges.len() > 2 || ranges.iter().any(is_too_full))
+        }
+        fit => matches!(fit, Fit::Impossible(_)),
+    };
+    all_in_one || ranges.iter().any(is_empty) || is_uneven
 }
 
 #[cfg(test)]
@@ -142,16 +162,33 @@ mod tests {
     }
 
     #[test]
-    fn a_few_rare_events_too_many_are_no_clear_misfit() {
-        // Of 72 events with a chance of 0.1, 16 or more happen in 1.7 runs of 1,000,
-        // and 18 or more in 0.2, by the binomial distribution.
-        let is_clear = |rare| {
+    fn two_ranges_are_judged_by_the_binomial_distribution() {
+        // Of 510 events with a chance of 0.01, 14 or more happen in 0.8 runs of 1,000,
+        // and 16 or more in 0.08.
+        let misfits = |rare| {
             let mut counts = Histogram::new([1]);
-            counts.add_many(0, 72 - rare);
+            counts.add_many(0, 510 - rare);
             counts.add_many(1, rare);
-            Fit::is_clear_misfit(&counts, &|range| if range.contains(&1) { 0.1 } else { 0.9 })
+            is_misfit(
+                &counts,
+                &|range| if range.contains(&1) { 0.01 } else { 0.99 },
+                1.0,
+            )
         };
-        assert!(!is_clear(16) && is_clear(18));
+        assert!(!misfits(14) && misfits(16));
+    }
+
+    #[test]
+    fn a_billion_tosses_are_judged_as_the_normal_distribution_has_it() {
+        // A standard deviation is 15,811 tosses, and 3.48 of them give p = 0.0005.
+        let misfits = |excess: u64| {
+            let faces = Faces::new(2);
+            let mut counts = faces.histogram();
+            counts.add_many(1, 500_000_000 + excess);
+            counts.add_many(2, 500_000_000 - excess);
+            is_misfit(&counts, &|range| faces.chance(range), 1.0)
+        };
+        assert!(!misfits(54_000) && misfits(56_000) && misfits(400_000_000));
     }
 
     #[test]

@@ -13,6 +13,8 @@ pub struct Printed<'a> {
     pub before: &'a str,
     /// The number itself, such as `-4`, `4.0` or `1.5E7`.
     pub number: &'a str,
+    /// The rest of the text.
+    pub after: &'a str,
 }
 
 /// Every number in `text`.
@@ -35,8 +37,35 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
         };
         let number = &rest[before.len()..end];
         rest = &rest[end..];
-        Some(Printed { before, number })
+        Some(Printed {
+            before,
+            number,
+            after: rest,
+        })
     })
+}
+
+/// The letters of `text`, in lower case. That is how our own words are recognized,
+/// whatever their spacing and punctuation.
+pub fn letters(text: &str) -> String {
+    let letters = text.chars().filter(|c| c.is_alphabetic());
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+/// Makes `1001` of `1,001` or `1.001`, for text that is known to hold whole numbers
+/// and no lists.
+pub fn without_thousands_marks(text: &str) -> String {
+    let is_mark = |at: usize, c: char| {
+        ",.'_\u{a0}\u{202f}".contains(c)
+            && text[..at].ends_with(|c: char| c.is_ascii_digit())
+            && text[at + c.len_utf8()..]
+                .bytes()
+                .take_while(u8::is_ascii_digit)
+                .count()
+                == 3
+    };
+    let kept = text.char_indices().filter(|&(at, c)| !is_mark(at, c));
+    kept.map(|(_, c)| c).collect()
 }
 
 /// The value of `4`, `4.0` or `4e0`, and of a table's `1,234` or `4,0`. The error
@@ -73,6 +102,13 @@ mod tests {
             .map(|it| whole(it.number).unwrap())
             .collect();
         assert_eq!(numbers, [-1, -2, 1, 6, -3, 4, 4, 5, 15_000_000, 2, 4]);
+    }
+
+    #[test]
+    fn only_a_mark_between_thousands_is_taken_out() {
+        let text = "1,001 1.000.000 -2\u{202f}500, 300 3.7 4,18 1,0000 a,100";
+        let plain = "1001 1000000 -2500, 300 3.7 4,18 1,0000 a,100";
+        assert_eq!(without_thousands_marks(text), plain);
     }
 
     #[test]

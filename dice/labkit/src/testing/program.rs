@@ -123,6 +123,18 @@ impl Program {
         }
     }
 
+    /// Checks that `--check` with these `flags` does not accuse the output of a run
+    /// with them and any of `others`, in any format.
+    pub fn assert_never_accuses_itself(self, flags: &str, others: &[&str]) {
+        for (seed, other) in (1..).zip(others) {
+            for format in ["text", "text --summary", "csv", "csv --summary", "json"] {
+                let run = format!("{flags} {other} --seed {seed} --format {format}");
+                let check = self.run(&format!("{flags} --check -"), self.stdout(&run).as_bytes());
+                assert!(matches!(check.status.code(), Some(0 | 2)), "{run}");
+            }
+        }
+    }
+
     /// Reads one line, as `head -1` does. The program must then stop quietly.
     pub fn first_line(self, flags: &str) -> String {
         let mut command = process::Command::new(self.0);

@@ -1,13 +1,12 @@
 //! Tries a judge on many simulated students, in this process and on fixed seeds.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 
+use crate::check::Report;
 use crate::input::values::Value;
 
-/// Judges a program's values, and reports to the writer.
-pub type Judge<'a> = &'a dyn Fn(&[Value], &mut dyn Write) -> Result<()>;
+/// Judges a program's values.
+pub type Judge<'a> = &'a dyn Fn(&[Value], &mut Report) -> Result<()>;
 
 /// The values that a program prints, given its seed and how many to print.
 pub type Student<'a> = &'a dyn Fn(u64, usize) -> Vec<i64>;
@@ -17,7 +16,7 @@ fn fault(judge: Judge, numbers: Vec<i64>) -> Option<String> {
         .zip(numbers)
         .map(|(line, number)| Value { line, number })
         .collect();
-    judge(&values, &mut io::sink())
+    judge(&values, &mut Report::on(""))
         .err()
         .map(|fault| fault.to_string())
 }

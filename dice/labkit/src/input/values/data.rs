@@ -1,161 +1,149 @@
-//! Finds the lines that are the data: the commonest kind.
+//! Finds the stretches of a text that hold its values.
 
-use std::collections::HashMap;
-
-use super::line::{self, has_number};
-use super::table::{self, Shape};
+use super::Wanted;
+use super::kinds::{self, Kind, Line};
+use super::line;
 use crate::input::BadInput;
+use crate::input::printed::numbers_in;
 use crate::output::text::quote;
 
-/// Lines of one kind are alike.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Kind {
-    /// The rows under a table's header. One that starts with a word where the
-    /// others do not, such as `Total`, is another kind.
-    Row { shape: Shape, is_labelled: bool },
-    /// Lines with these words before their last number.
-    Words(String),
-}
-
-/// A line that has a number in it.
+/// A stretch of text in which every line that has a number is data.
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    /// Its place in the file, from 1.
-    pub number: usize,
-    pub text: &'a str,
-    /// The index of its kind.
-    kind: usize,
-}
-
-/// The lines that hold the values.
-#[derive(Debug)]
 pub struct Data<'a> {
-    pub lines: Vec<Line<'a>>,
-    pub has_header: bool,
-    /// The skipped line just above them, if it has a number.
-    pub above: Option<Line<'a>>,
+    /// The number of its first line.
+    pub first_line: usize,
+    pub text: &'a str,
+    /// The line just above it.
+    pub above: &'a str,
+    /// What separates its cells, if it stands under a header.
+    pub delimiter: Option<char>,
 }
 
-pub fn find(text: &str) -> Result<Data<'_>, BadInput> {
-    let (mut lines, kinds) = sort_into_kinds(text);
-    let Some((kind, (index, values))) = kinds
-        .into_iter()
-        .max_by_key(|&(_, (index, values))| (values, index))
-    else {
-        let advice = "there are no numbers in it; have your program print one value on each line";
-        return Err(BadInput(advice.to_owned()));
-    };
-    let is_data = |line: &Line| line.kind == index;
-    if kind == Kind::Words(String::new()) {
-        set_captions_apart(&mut lines, index);
-    }
-    let mut first = lines.iter().position(is_data).unwrap_or(0);
-    let last = lines.iter().rposition(is_data).unwrap_or(0);
-
-    // One or two values among as many other lines are likelier a summary than the data.
-    let outnumbered = values <= 2 && lines.len() - (last + 1 - first) >= values;
-    let among = if outnumbered {
-        &lines[..]
-    } else {
-        &lines[first..=last]
-    };
-    if let Some(other) = among.iter().find(|line| !is_data(line)) {
-        return Err(two_kinds(lines[first], *other));
+impl<'a> Data<'a> {
+    /// Its lines, with their numbers. A spreadsheet's empty row is blank, and left out.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
+        let is_filled = |c: char| !c.is_whitespace() && !",;".contains(c);
+        let lines = (self.first_line..).zip(self.text.lines());
+        lines.filter(move |(_, line)| line.contains(is_filled))
     }
 
-    let line_above =
-        |at: usize| Some(lines[at.checked_sub(1)?]).filter(|it| it.number + 1 == lines[at].number);
-    if line_above(first).is_some_and(|above| follows_a_question(above.text, &kind)) {
-        first -= 1;
-    }
-    let above = line_above(first);
-    lines.truncate(last + 1);
-    lines.drain(..first);
-    Ok(Data {
-        lines,
-        has_header: matches!(kind, Kind::Row { .. }),
-        above,
-    })
-}
-
-/// The lines that have numbers, and each kind's index and count of values.
-fn sort_into_kinds(text: &str) -> (Vec<Line<'_>>, HashMap<Kind, (usize, usize)>) {
-    let (mut lines, mut kinds) = (Vec::new(), HashMap::new());
-    // For each shape, whether the first row to have it stood under a header.
-    let mut is_table: HashMap<Shape, bool> = HashMap::new();
-    let (mut header, mut open_list) = (None, None);
-    for (number, text) in (1..).zip(text.lines()) {
-        let shape = table::shape(text);
-        if !has_number(text) {
-            if text.contains(char::is_alphabetic) {
-                (header, open_list) = (shape, None);
-            }
-            continue;
+    /// From the `first` line of `text` to the `last`.
+    fn between(text: &'a str, first: Line, last: Line) -> Self {
+        let line_above = |start: usize| text[..start].lines().next_back().unwrap_or("");
+        let (mut first_line, mut start) = (first.number, first.start);
+        let above = line_above(start);
+        // A piped answer is not echoed, so the first value may share its line with
+        // the question: `How many hops? Position: 1`.
+        let ends = above.match_indices([':', '?']).take(10);
+        let is_data =
+            |rest: &&str| !line::words(rest).is_empty() && Kind::by_words(rest) == first.kind;
+        if let Some(rest) = ends.map(|(end, _)| &above[end + 1..]).find(is_data) {
+            (first_line, start) = (first_line - 1, start - rest.len() - 1);
         }
-        let cell = table::last_cell(text);
-        let under_header =
-            header.take() == shape && !(has_number(cell) && cell.contains(char::is_alphabetic));
-        let (kind, values) = match shape {
-            Some(shape) if *is_table.entry(shape).or_insert(under_header) => {
-                let start = text.chars().find(|c| c.is_alphanumeric());
-                let is_labelled = start.is_some_and(char::is_alphabetic);
-                (Kind::Row { shape, is_labelled }, 1)
-            }
-            _ => {
-                // A list with a label may be wrapped onto lines without one.
-                let (words, values) = (line::words(text), line::values(text).len());
-                let words = open_list
-                    .take()
-                    .filter(|_| words.is_empty())
-                    .unwrap_or(words);
-                open_list = (values > 1).then(|| words.clone());
-                (Kind::Words(words), values)
-            }
-        };
-        let next_index = kinds.len();
-        let (index, count) = kinds.entry(kind).or_insert((next_index, 0));
-        *count += values;
-        lines.push(Line {
-            number,
-            text,
-            kind: *index,
-        });
+        Self {
+            first_line,
+            text: &text[start..last.start + last.text.len()],
+            above: line_above(start),
+            delimiter: match first.kind {
+                Kind::Row { shape, .. } => Some(shape.0),
+                Kind::Words(_) => None,
+            },
+        }
     }
-    (lines, kinds)
 }
 
-/// `600 rolls` has no words before its number, and so is like a bare `4`. Above or
-/// below mostly bare numbers of this `kind`, it is taken for another kind.
-fn set_captions_apart(lines: &mut [Line], kind: usize) {
-    let mut alike: Vec<&mut Line> = lines.iter_mut().filter(|line| line.kind == kind).collect();
-    let is_bare = |line: &&mut Line| {
-        let after_last = line.text.rsplit(|c: char| c.is_ascii_digit()).next();
-        let is_captioned = after_last.is_some_and(|text| text.contains(char::is_alphabetic));
-        !is_captioned || line::values(line.text).len() > 1
+/// The data of `text`: one stretch, or one for each walk.
+pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>, BadInput> {
+    let lines = || kinds::lines(text).filter(|line| !wanted.is_summary(line.number));
+    let Some((kind, values)) = kinds::commonest(lines()) else {
+        return Err(BadInput(
+            "there are no numbers in it that could be the values.".to_owned(),
+        ));
     };
-    if 2 * alike.iter().filter(|line| is_bare(line)).count() <= alike.len() {
-        return;
+    let numbers = || {
+        lines()
+            .map(|line| numbers_in(line.text).count())
+            .sum::<usize>()
+    };
+    if values <= 2
+        && (numbers() > 2 * values || lines().filter(|it| it.kind != kind).count() >= values)
+    {
+        let quotes: String = lines()
+            .take(2)
+            .map(|it| format!("\n{}", quote(it.number, it.text)))
+            .collect();
+        return Err(BadInput(format!(
+            "it is unclear which of these numbers are the values:{quotes}"
+        )));
     }
-    let first = alike.iter().position(is_bare).unwrap_or(0);
-    let last = alike.iter().rposition(is_bare).unwrap_or(0);
-    alike.drain(first..=last);
-    alike.into_iter().for_each(|line| line.kind = usize::MAX);
+
+    // `600 rolls` has no words before its number, and so is like a bare `4`. Among
+    // mostly bare numbers, such a caption neither starts nor ends the data.
+    let is_caption =
+        |line: &Line| line.values == 1 && line::ending(line.text).contains(char::is_alphabetic);
+    let skips_captions = kind == Kind::by_words("")
+        && 2 * lines()
+            .filter(|line| line.kind == kind && is_caption(line))
+            .count()
+            < values;
+
+    let (mut found, mut open, mut stray) = (Vec::new(), None::<Stretch>, None);
+    for line in kinds::lines(text) {
+        if wanted.is_summary(line.number) {
+            found.extend(open.take().map(|it| Data::between(text, it.first, it.last)));
+        } else if line.kind != kind {
+            stray = stray.or(Some(line));
+        } else if !(skips_captions && is_caption(&line)) {
+            let ended = open.take_if(|open| wanted.is_positions() && open.starts_over(line));
+            found.extend(ended.map(|it| Data::between(text, it.first, it.last)));
+            match (&mut open, stray.take()) {
+                (None, _) => open = Some(Stretch::starting_with(line)),
+                (Some(open), None) => open.last = line,
+                (Some(open), Some(stray)) => return Err(two_kinds(open.first, stray)),
+            }
+        }
+    }
+    found.extend(open.map(|it| Data::between(text, it.first, it.last)));
+    Ok(found)
 }
 
-/// A piped answer is not echoed, so the first value may share its line with the
-/// question: `How many hops? Position: 1`.
-fn follows_a_question(line: &str, kind: &Kind) -> bool {
-    let ends = line.match_indices([':', '?']).take(10);
-    let mut rests = ends.map(|(end, _)| line::words(&line[end + 1..]));
-    rests.any(|words| !words.is_empty() && Kind::Words(words) == *kind)
+/// The lines of data so far.
+struct Stretch<'a> {
+    first: Line<'a>,
+    last: Line<'a>,
+    length: i64,
+    /// Where each label started, if it has counted the lines from 0 or 1.
+    counters: Vec<Option<i64>>,
+}
+
+impl<'a> Stretch<'a> {
+    fn starting_with(line: Line<'a>) -> Self {
+        let labels = line::labels(line.text).into_iter().take(3);
+        Self {
+            first: line,
+            last: line,
+            length: 1,
+            counters: labels
+                .map(|label| label.filter(|start| (0..=1).contains(start)))
+                .collect(),
+        }
+    }
+
+    /// Whether the count of hops goes back to its start on the `next` line.
+    fn starts_over(&mut self, next: Line) -> bool {
+        let mut starts_over = false;
+        for (start, label) in self.counters.iter_mut().zip(line::labels(next.text)) {
+            starts_over |= self.length >= 3 && start.is_some() && label == *start;
+            *start = start.filter(|start| label == Some(start + self.length));
+        }
+        self.length += 1;
+        starts_over
+    }
 }
 
 fn two_kinds(data: Line, other: Line) -> BadInput {
-    let mut lines = [data, other];
-    lines.sort_by_key(|line| line.number);
-    let [one, two] = lines.map(|line| quote(line.number, line.text));
+    let [one, two] = [data, other].map(|line| quote(line.number, line.text));
     BadInput(format!(
-        "there are two kinds of line with numbers, so the values are unclear:\n{one}\n{two}\n\
-         Print only the values, or put all else above or below them."
+        "there are two kinds of line with numbers, so the values are unclear:\n{one}\n{two}"
     ))
 }

@@ -1,11 +1,11 @@
 //! The words and the values on one line of a student's output.
 
-use crate::input::printed::{Printed, numbers_in};
+use crate::input::printed::{Printed, numbers_in, whole};
 
 /// These words change from line to line in the same `println`.
 const DIRECTIONS: [&str; 4] = ["heads", "tails", "left", "right"];
 
-/// The words before the last number. Lines with the same are alike.
+/// The words before the last number. Lines with the same are of one kind.
 pub fn words(line: &str) -> String {
     let mut words = String::new();
     for (index, Printed { mut before, .. }) in numbers_in(line).enumerate() {
@@ -29,41 +29,40 @@ pub fn words(line: &str) -> String {
     words
 }
 
+/// The text after the last number.
+pub fn ending(line: &str) -> &str {
+    numbers_in(line).last().map_or("", |last| last.after)
+}
+
+/// Every number but the last.
+pub fn labels(line: &str) -> Vec<Option<i64>> {
+    let mut numbers: Vec<_> = numbers_in(line).map(|it| whole(it.number).ok()).collect();
+    numbers.pop();
+    numbers
+}
+
 /// The numbers of the list that ends a line, or else only its last number.
-pub fn values(line: &str) -> Vec<Printed<'_>> {
-    let mut numbers: Vec<Printed> = numbers_in(line).collect();
+pub fn values(line: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || ",;|+\"'[]".contains(c);
-    let start = numbers
-        .iter()
-        .rposition(|it| !it.before.chars().all(is_separator));
-    let list = numbers.split_off(start.unwrap_or(0));
-    match list[..] {
-        // `Player 1, 4` is no list, though `Rolls: 1, 4` is.
-        [first, last]
-            if first
-                .before
-                .trim_end_matches([' ', ','])
-                .ends_with(char::is_alphabetic) =>
-        {
-            vec![last]
+    let (mut numbers, mut start, mut label) = (0, 0, "");
+    for Printed { before, .. } in numbers_in(line) {
+        if !before.chars().all(is_separator) {
+            (start, label) = (numbers, before);
         }
-        _ => list,
+        numbers += 1;
     }
+    // `Player 1, 4` is no list, though `Rolls: 1, 4` is.
+    if numbers - start == 2
+        && label
+            .trim_end_matches([' ', ','])
+            .ends_with(char::is_alphabetic)
+    {
+        start += 1;
+    }
+    numbers_in(line).skip(start).map(|it| it.number)
 }
 
-/// Whether a list may instead be one number with a decimal comma, as `4,0` may.
-pub fn may_be_decimal(list: &[Printed]) -> bool {
-    matches!(list, [_, last] if last.before == "," && matches!(last.number, "0" | "00"))
-}
-
-/// Whether a list may instead be one number, as `1,234` may.
-pub fn may_be_thousands(list: &[Printed]) -> bool {
-    let is_group = |it: &Printed| it.before == "," && it.number.len() == 3;
-    list.len() > 1
-        && list[0].number.trim_start_matches('-').len() <= 3
-        && list[1..].iter().all(is_group)
-}
-
+/// Whether there is a digit in `text`.
 pub fn has_number(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }

@@ -1,27 +1,69 @@
-//! Takes the values from what a student's program printed, whatever its wording.
+//! Guesses which numbers in a student's output are the values, and says how sure
+//! that guess is. People print in endless ways, so it is to gain no more guesses.
 
 mod data;
+mod kinds;
 mod line;
+mod plain;
 mod table;
 
 use super::BadInput;
-use super::printed::{numbers_in, whole};
+use super::printed::{letters, numbers_in, whole};
+use crate::output::numbers::count;
 use crate::output::text::quote;
-use data::{Data, Line};
+use data::Data;
+pub use line::has_number;
+pub use plain::Doubt;
 
-// Why a text is refused, and what to do about it.
-const NO_LAST_COLUMN: [&str; 2] = [
-    "this is a table, and its last column holds no plain number here",
-    "Put the values in the last column, or print only them.",
+const OUR_ROLLS: &str = "rollvalue";
+const OUR_HOPS: &str = "sidesstepcoinmove";
+
+/// The letters by which our own CSV, JSON and charts are known.
+const OUR_HEADERS: [&str; 12] = [
+    OUR_ROLLS,
+    OUR_HOPS,
+    "countexpected",
+    "fromtocount",
+    "sidestrialseed",
+    "seedsidesstepsposition",
+    "seedsidesstepstrials",
+    "holeroundplayerroll",
+    "playerstrokesstrokes",
+    "playerstrokestotal",
+    "trialseedplayer",
+    "seedplayersholeschancetrials",
 ];
-const ONLY_COUNTS: [&str; 2] = [
-    "the last number on each line only counts the lines",
-    "Print the value last.",
-];
-const UNCLEAR_COMMA: [&str; 2] = [
-    "a comma here may separate values, or may be part of one",
-    "Print numbers with no comma in them, and a space after a comma between them.",
-];
+
+/// What the values are.
+#[derive(Clone, Copy, Debug)]
+pub enum Wanted<'a> {
+    /// The rolls of a die.
+    Rolls,
+    /// The strokes of one player on one hole.
+    Strokes,
+    /// A frog's positions, in one walk or several.
+    Positions {
+        /// The ascending numbers of the lines that sum up a walk, and so end it.
+        summary_lines: &'a [usize],
+    },
+}
+
+impl Wanted<'_> {
+    fn is_positions(self) -> bool {
+        matches!(self, Self::Positions { .. })
+    }
+
+    fn is_summary(self, line: usize) -> bool {
+        matches!(self, Self::Positions { summary_lines } if summary_lines.binary_search(&line).is_ok())
+    }
+
+    fn is_under(self, our_header: &str) -> bool {
+        matches!(
+            (self, our_header),
+            (Self::Rolls, OUR_ROLLS) | (Self::Positions { .. }, OUR_HOPS)
+        )
+    }
+}
 
 /// A number that a program printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,85 +74,114 @@ pub struct Value<T = i64> {
     pub number: T,
 }
 
-/// The values in a text, as they were printed.
-#[derive(Debug)]
-pub struct Values<'a> {
-    /// At least one.
-    pub printed: Vec<Value<&'a str>>,
-    /// How many other lines, not counting blank ones, were skipped.
-    pub skipped: usize,
-    /// The last number of the skipped line just above the values.
-    pub above: Option<Value>,
+/// The values of a text, or of one of its walks. There is at least one.
+#[derive(Debug, Default)]
+pub struct Reading<'a> {
+    /// The values, with 0 for any that is no whole number.
+    pub values: Vec<Value>,
+    /// The first value that is no whole number, as it was printed.
+    pub not_whole: Option<Value<&'a str>>,
+    /// Why the reading is not plain, unless it is.
+    pub doubt: Option<Doubt>,
+    /// The text from the first value's line to the last's.
+    pub text: &'a str,
+    /// The line just above that.
+    pub above: &'a str,
 }
 
-impl<'a> Values<'a> {
-    /// Reads them. The error says why the text holds none, or none for certain.
-    pub fn read(text: &'a str) -> Result<Self, BadInput> {
-        let data = data::find(text)?;
-        let filled = text
-            .lines()
-            .filter(|line| line.contains(char::is_alphanumeric));
-        Ok(Self {
-            printed: values_in(&data)?,
-            skipped: filled.count() - data.lines.len(),
-            above: data.above.and_then(last_number),
-        })
-    }
-}
-
-fn values_in<'a>(data: &Data<'a>) -> Result<Vec<Value<&'a str>>, BadInput> {
-    let texts: Vec<&str> = data.lines.iter().map(|line| line.text).collect();
-    let is_table = data.has_header || table::first_column_counts_up(&texts);
-    let may_be_decimal = |text: &&str| line::may_be_decimal(&line::values(text));
-    if table::last_column_only_counts(&texts) {
-        return Err(refusal(data.lines[0], ONLY_COUNTS));
-    }
-    if !is_table && texts.len() > 1 && texts.iter().all(may_be_decimal) {
-        return Err(refusal(data.lines[0], UNCLEAR_COMMA));
+impl<'a> Reading<'a> {
+    /// Reads the one series in `text`. The error says why it holds none.
+    pub fn of(text: &'a str, wanted: Wanted) -> Result<Self, BadInput> {
+        Ok(Self::of_each(text, wanted, 1)?.remove(0))
     }
 
-    let mut values = Vec::new();
-    for &line in &data.lines {
-        let value = |number| Value {
-            line: line.number,
-            number,
+    /// Reads each of so many `walks`.
+    pub fn of_each(text: &'a str, wanted: Wanted, walks: usize) -> Result<Vec<Self>, BadInput> {
+        refuse_ours(1, text.lines().next().unwrap_or(""), wanted)?;
+        let found = data::find(text, wanted)?;
+        if found.len() != walks {
+            return Err(BadInput(format!(
+                "it holds {}, but --sides lists {}. A walk ends at its summary, or where its \
+                 count of hops starts over. Give --sides a value for each, as in 1,2,6.",
+                count(found.len() as u64, "walk"),
+                count(walks as u64, "value"),
+            )));
+        }
+        found
+            .iter()
+            .map(|data| Self::of_data(data, wanted))
+            .collect()
+    }
+
+    /// Adds the `number` that was printed on this `line`.
+    fn push(&mut self, line: usize, number: &'a str) {
+        let number = whole(number).unwrap_or_else(|_| {
+            self.not_whole.get_or_insert(Value { line, number });
+            0
+        });
+        self.values.push(Value { line, number });
+    }
+
+    fn of_data(data: &Data<'a>, wanted: Wanted) -> Result<Self, BadInput> {
+        refuse_ours(data.first_line - 1, data.above, wanted)?;
+        let is_table = is_table(data, wanted);
+        let mut reading = Self {
+            doubt: plain::check(data, is_table, !wanted.is_positions()).err(),
+            text: data.text,
+            above: data.above,
+            ..Self::default()
         };
-        if is_table {
-            let cell = table::last_column(line.text);
-            values.push(value(cell.ok_or_else(|| refusal(line, NO_LAST_COLUMN))?));
-        } else {
-            values.extend(listed(line)?.into_iter().map(value));
+        for (line, text) in data.lines().filter(|(_, text)| has_number(text)) {
+            if !is_table {
+                line::values(text).for_each(|number| reading.push(line, number));
+            } else if let Some(cell) = table::last_column(text) {
+                reading.push(line, cell);
+            } else {
+                let row = quote(line, text);
+                return Err(BadInput(format!(
+                    "this is a table, and its last column holds no plain number here:\n{row}"
+                )));
+            }
+        }
+        if reading.values.len() < 3 {
+            let too_few = Doubt::new(data.first_line, "there are only one or two of them");
+            reading.doubt.get_or_insert(too_few);
+        }
+        Ok(reading)
+    }
+}
+
+/// A `header` of our own says for certain what stands under it.
+fn refuse_ours(line: usize, header: &str, wanted: Wanted) -> Result<(), BadInput> {
+    let letters = letters(header);
+    if OUR_HEADERS
+        .iter()
+        .any(|ours| letters.contains(ours) && !wanted.is_under(ours))
+    {
+        let header = quote(line, header);
+        return Err(BadInput(format!(
+            "this format of ours does not hold the values to check:\n{header}"
+        )));
+    }
+    Ok(())
+}
+
+/// Whether only the last of the numbers that end each line is a value. `Hop 1: 3 3`
+/// holds one position, but `Hole 1: 3 3` holds the strokes of two players.
+fn is_table(data: &Data, wanted: Wanted) -> bool {
+    let rows = data
+        .lines()
+        .map(|(_, text)| text)
+        .filter(|text| has_number(text));
+    let is_all_list = |row| line::values(row).count() == numbers_in(row).count();
+    match data.delimiter {
+        Some(' ') => wanted.is_positions() || table::first_column_labels(rows),
+        Some(_) => true,
+        None => {
+            (wanted.is_positions() || rows.clone().take(1).all(is_all_list))
+                && table::first_column_counts_up(rows)
         }
     }
-    Ok(values)
-}
-
-/// The values on a line that is not known to be a table's.
-fn listed(line: Line<'_>) -> Result<Vec<&str>, BadInput> {
-    let list = line::values(line.text);
-    let has_cells = || table::shape(line.text).is_some_and(|(delimiter, _)| delimiter != ' ');
-    if line::may_be_thousands(&list) {
-        return Err(refusal(line, UNCLEAR_COMMA));
-    }
-    if list.len() > 1 && has_cells() && !line::has_number(table::last_cell(line.text)) {
-        return Err(refusal(line, NO_LAST_COLUMN));
-    }
-    Ok(list.iter().map(|it| it.number).collect())
-}
-
-fn last_number(line: Line) -> Option<Value> {
-    let number = whole(numbers_in(line.text).last()?.number).ok()?;
-    Some(Value {
-        line: line.number,
-        number,
-    })
-}
-
-fn refusal(line: Line, [cause, advice]: [&str; 2]) -> BadInput {
-    BadInput(format!(
-        "{cause}:\n{}\n{advice}",
-        quote(line.number, line.text)
-    ))
 }
 
 #[cfg(test)]

@@ -61,34 +61,29 @@ pub fn last_column(line: &str) -> Option<&str> {
 /// Whether these lines are a table without a header. Most rows must follow on,
 /// since the count may start over. A wrapped list does so by chance on a few
 /// rows, but not on more than it has columns.
-pub fn first_column_counts_up(lines: &[&str]) -> bool {
-    let columns = |line: &&str| {
+pub fn first_column_counts_up<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let columns = |line: &str| {
         let cells = shape(line).map_or(usize::MAX, |(_, cells)| cells);
-        line::values(line).len().min(cells)
+        line::values(line).count().min(cells)
     };
-    let columns = lines.iter().take(2).map(columns).max().unwrap_or(0);
-    let is_tall = columns == 2 || (columns > 2 && lines.len() > columns);
-    let firsts = lines.iter().filter_map(|line| numbers_in(line).next());
-    is_tall && 3 * steps_up(firsts.map(|first| first.number)) > 2 * (lines.len() - 1)
+    let columns = lines.clone().take(2).map(columns).max().unwrap_or(0);
+    let is_tall = columns == 2 || (columns > 2 && lines.clone().count() > columns);
+    is_tall && mostly(lines, |step| step == 1)
 }
 
-/// Whether each line ends with its own count, as `Rolled 4 on roll 12` does. A frog
-/// that only goes right has that number twice: `Step 12: position 12`.
-pub fn last_column_only_counts(lines: &[&str]) -> bool {
-    let bottom = numbers_in(lines[lines.len() - 1]).map(|it| it.number);
-    let [others @ .., last] = &bottom.collect::<Vec<_>>()[..] else {
-        return false;
-    };
-    if lines.len() < 12 || others.is_empty() || others.contains(last) {
-        return false;
+/// Whether the first column labels the rows, as it does under a real header and
+/// not under a title that happens to have a word for each column.
+pub fn first_column_labels<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    mostly(lines, |step| step == 0 || step == 1)
+}
+
+/// Whether most steps from one line's first number to the next's are `expected`.
+fn mostly<'a>(lines: impl Iterator<Item = &'a str>, expected: fn(i64) -> bool) -> bool {
+    let mut firsts = lines.filter_map(|line| whole(numbers_in(line).next()?.number).ok());
+    let (mut last, mut steps, mut as_expected) = (firsts.next().unwrap_or(0), 0, 0);
+    for first in firsts {
+        as_expected += u64::from(expected(first.saturating_sub(last)));
+        (last, steps) = (first, steps + 1);
     }
-    let lasts = lines.iter().filter_map(|line| numbers_in(line).last());
-    steps_up(lasts.map(|last| last.number)) == lines.len() - 1
-}
-
-/// How many of the numbers are one more than the one before.
-fn steps_up<'a>(numbers: impl Iterator<Item = &'a str>) -> usize {
-    let numbers: Vec<i64> = numbers.filter_map(|number| whole(number).ok()).collect();
-    let is_step_up = |pair: &&[i64]| pair[0].checked_add(1) == Some(pair[1]);
-    numbers.windows(2).filter(is_step_up).count()
+    3 * as_expected > 2 * steps
 }

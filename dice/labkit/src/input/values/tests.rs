@@ -3,17 +3,24 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded_cases;
 
+const POSITIONS: Wanted = Wanted::Positions { summary_lines: &[] };
+
+fn reading(text: &str) -> Reading<'_> {
+    Reading::of(text, Wanted::Rolls).unwrap_or_else(|error| panic!("{text}\n{error}"))
+}
+
+fn numbers(reading: &Reading) -> Vec<i64> {
+    reading.values.iter().map(|it| it.number).collect()
+}
+
 fn read(text: &str) -> Vec<i64> {
-    let values = Values::read(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
-    values
-        .printed
-        .iter()
-        .map(|it| whole(it.number).unwrap())
-        .collect()
+    numbers(&reading(text))
 }
 
 fn refusal(text: &str) -> String {
-    Values::read(text).expect_err(text).to_string()
+    Reading::of(text, Wanted::Rolls)
+        .expect_err(text)
+        .to_string()
 }
 
 /// 2, 2, 6, 1 and -4, each in the `pattern`, whose `#` counts from 1.
@@ -83,7 +90,7 @@ fn a_table_gives_its_last_column() {
         ("", "#;@,0"),
         ("", "#,9,@,,"),
         ("", "| # | @ |"),
-        ("sides,step,coin,move,position\n", "6,#,coin,@,@"),
+        ("n,step,coin,move,position\n", "6,#,coin,@,@"),
         ("My rolls,,\n,,\nplayer,value,\n", "9,@,"),
         ("\"Player\",\"Value\"\n", "\"9\",\"@\""),
         ("Hole Player Strokes\n-------\n", "9 # @"),
@@ -102,32 +109,24 @@ fn a_table_gives_its_last_column() {
 #[test]
 fn a_table_without_numbers_in_its_last_column_is_refused() {
     for text in [
-        "roll,holed\n534,false\n727,true",
-        "1,1,534,false\n1,1,727,true",
+        "roll,holed\n534,false\n727,true\n1,false",
         "1,4\n2,\n3,5",
         "roll,value\n1,\n2,4\n3,5",
-        "step;pad\n1;(4)\n2;1",
-        "step;pad\n1;1 234\n2;1",
+        "step;pad\n1;(4)\n2;1\n3;2",
+        "step;pad\n1;1 234\n2;1\n3;2",
     ] {
         assert!(refusal(text).contains("last column"), "{text}");
     }
 }
 
 #[test]
-fn other_lines_above_and_below_are_skipped_and_counted() {
+fn other_lines_above_and_below_are_skipped() {
     let text = format!(
         "Frog, by me\nSides: 6\n\n{}Home!\n7\nleft: -4\nright: 7\n",
         lines("@")
     );
-    let values = Values::read(&text).unwrap();
-    assert_eq!((values.printed.len(), values.skipped), (6, 5));
-    assert_eq!(
-        values.printed[0],
-        Value {
-            line: 4,
-            number: "2"
-        }
-    );
+    let values = reading(&text).values;
+    assert_eq!((values.len(), values[0]), (6, Value { line: 4, number: 2 }));
     assert_eq!(read(&format!("Rolls: 5\n{}", lines("Roll #: @"))), VALUES);
 }
 
@@ -159,28 +158,98 @@ fn another_kind_of_line_among_the_data_is_refused_with_both() {
 #[test]
 fn a_summary_alone_is_not_taken_for_the_data() {
     let summary = "Steps: 20\nPosition: 4\nFarthest right: 6\nFarthest left: -2";
-    assert!(refusal(summary).contains("two kinds"));
+    assert!(refusal(summary).contains("unclear which"));
 }
 
 #[test]
-fn a_comma_that_may_be_part_of_a_number_is_refused() {
-    for text in [
-        "Position: 998\nPosition: -1,003",
-        "12,345,678",
-        "4,0\n2,0\n6,0",
-    ] {
-        assert!(refusal(text).contains("a comma here"), "{text}");
+fn a_label_before_a_short_list_makes_no_table_except_for_a_frog() {
+    let text = lines("Hole #: 9 @");
+    assert_eq!(read(&text).len(), 10);
+    assert_eq!(numbers(&Reading::of(&text, POSITIONS).unwrap()), VALUES);
+}
+
+#[test]
+fn a_title_with_a_word_for_each_column_is_no_header() {
+    assert_eq!(read("Rolling the die\n0 7 1\n9 0 4\n3 3 3").len(), 9);
+}
+
+#[test]
+fn these_readings_are_plain() {
+    let patterns = "@|@.0|Roll #: @|Roll   #:   @ pips\n|#. @|Step #: coin, position = @|d6 roll #: @|#,@|#\t@";
+    let whole_texts = [
+        "Rolls: 2 2 6",
+        "Sides: 6\nRolls: 1 2 3 4 5\n\n6 5 4 3 2\n1\nTotal: 36",
+        "How many (1 to 9)? Roll 1: 4\nRoll 2: 3\nRoll 3: 1\nRoll 4: 1",
+        "1st: 1 pip\n2nd: 2 pips\n3rd: 2 pips",
+        "Hole 1, player 1: 3\nHole 1, player 2: 1\nHole 2, player 1: 1\nHole 2, player 2: 5",
+        "Hole 1: 3\nHole 1: 1\nHole 2: 1\nHole 2: 5",
+        "step,move,pad\n1,3,3\n,,\n2,-5,-2\n3,1,-1",
+    ];
+    for text in patterns
+        .split('|')
+        .map(lines)
+        .chain(whole_texts.map(String::from))
+    {
+        let doubt = reading(&text).doubt;
+        assert!(doubt.is_none(), "{text}\n{doubt:?}");
     }
 }
 
 #[test]
-fn a_count_at_the_end_of_each_line_is_not_taken_for_the_value() {
-    let lines = |line: fn(i64) -> String| (1..=20).map(line).collect::<String>();
-    assert!(refusal(&lines(|roll| format!("Rolled 4 on roll {roll}\n"))).contains("only counts"));
-    assert_eq!(
-        read(&lines(|step| format!("Step {step}: position {step}\n")))[19],
-        20
+fn these_are_not_and_the_first_line_that_shows_it_is_named() {
+    for (text, line) in [
+        ("4\n5", 1),
+        ("Got 3\nGot None\nGot 5\nGot 1", 2),
+        ("1\n2\n-----\n1", 3),
+        ("Rolled 5 on a d6\nRolled 2 on a d6\nRolled 3 on a d6", 2),
+        ("Step 10: 4\nStep 20: 2\nStep 30: 2", 2),
+        ("step,pad\n10,4\n20,2\n30,2", 3),
+        ("Pad 1 right\nPad 1 left\nPad 2 left", 2),
+        (
+            "Rolled 1 on toss 1\nRolled 2 on toss 2\nRolled 1 on toss 3\nRolled 1 on toss 4",
+            4,
+        ),
+        ("3 4 7\n1 1 2\n6 5 11", 1),
+        ("Position: 998\nPosition: 999\nPosition: -1,003", 3),
+        ("Position 998\nPosition 999\nPosition -1,003", 3),
+        ("4,0\n2,0\n6,0", 1),
+        ("P1 1 2 3 4 10\nP2 2 2 2 2 8", 1),
+    ] {
+        assert_eq!(reading(text).doubt.map(|it| it.line), Some(line), "{text}");
+    }
+}
+
+#[test]
+fn a_walk_ends_at_its_summary_or_where_its_count_starts_over() {
+    let text = format!(
+        "{}Sides: 2\n{}Steps: 5\n{}",
+        lines("Hop #: @"),
+        lines("Hop #: @"),
+        lines("Hop 9: @")
     );
+    let walks = Reading::of_each(
+        &text,
+        Wanted::Positions {
+            summary_lines: &[12],
+        },
+        3,
+    )
+    .unwrap();
+    assert!(
+        walks
+            .iter()
+            .all(|walk| numbers(walk) == VALUES && walk.doubt.is_none())
+    );
+}
+
+#[test]
+fn a_long_label_before_a_long_list_is_read_once() {
+    let text = format!(
+        "{}: {}",
+        "label ".repeat(100_000),
+        "1 2 3 4 5\n".repeat(50_000)
+    );
+    assert_eq!(read(&text).len(), 250_000);
 }
 
 #[test]
@@ -190,19 +259,19 @@ fn a_text_without_numbers_is_refused() {
 
 fn is_sound(text: &str) -> bool {
     let lines: Vec<&str> = text.lines().collect();
-    match Values::read(text) {
-        Ok(Values { printed, .. }) => {
-            let stands_there = |it: &Value<&str>| {
-                // Whole or not, it must not panic.
-                let _ = whole(it.number);
-                lines[it.line - 1].contains(it.number)
-            };
-            !printed.is_empty() && printed.iter().all(stands_there)
-        }
-        Err(error) => !error
-            .to_string()
-            .contains(|c: char| c.is_control() && c != '\n'),
-    }
+    [Wanted::Rolls, POSITIONS]
+        .into_iter()
+        .all(|wanted| match Reading::of(text, wanted) {
+            Ok(Reading { values, doubt, .. }) => {
+                let stands_there = |it: &Value| has_number(lines[it.line - 1]);
+                !values.is_empty()
+                    && values.iter().all(stands_there)
+                    && doubt.is_none_or(|it| it.line <= lines.len())
+            }
+            Err(error) => !error
+                .to_string()
+                .contains(|c: char| c.is_control() && c != '\n'),
+        })
 }
 
 proptest! {

@@ -1,0 +1,186 @@
+//! Judges the hops of one walk.
+
+use std::iter;
+
+use anyhow::Result;
+use labkit::check::fairness::{Fairness, Unfair};
+use labkit::check::{Fault, Report};
+use labkit::experiment::faces::Faces;
+use labkit::input::values::Value;
+
+use crate::summary::Summary;
+
+/// The position after each hop, of a frog whose die has these `faces`.
+#[derive(Clone, Copy)]
+pub struct Hops<'a> {
+    pub positions: &'a [Value],
+    pub faces: Faces,
+}
+
+impl Hops<'_> {
+    /// Whether the frog can get from one pad to the other in one hop.
+    pub fn can_hop(self, from: i64, to: i64) -> bool {
+        (1..=self.faces.sides as u64).contains(&from.abs_diff(to))
+    }
+
+    /// How long a hop may be, in words.
+    pub fn allowed(self) -> String {
+        match self.faces.sides {
+            1 => "1 pad".to_owned(),
+            sides => format!("1 to {sides} pads"),
+        }
+    }
+
+    /// The right summary, or else the first hop that breaks the rules.
+    pub fn walk(self) -> Result<Summary> {
+        let mut walk = Summary::default();
+        for &position in self.positions {
+            if !self.can_hop(walk.position, position.number) {
+                return Err(self.bad_hop(walk, position));
+            }
+            walk = walk.after_landing_on(position.number);
+        }
+        Ok(walk)
+    }
+
+    /// Each move, of a [`walk`](Self::walk) that keeps the rules.
+    pub fn moves(self) -> impl Iterator<Item = i64> + Clone {
+        let pads = self.positions.iter().map(|position| position.number);
+        iter::once(0)
+            .chain(pads.clone())
+            .zip(pads)
+            .map(|(from, to)| to - from)
+    }
+
+    /// The 2n moves must be like the faces of one fair die, with those to the left first.
+    pub fn judge_fairness(self, share: f64, report: &mut Report) -> Result<()> {
+        let sides = self.faces.sides;
+        let (noun, faces) = ("hop", Faces { sides: 2 * sides });
+        let moves = self.moves().map(|pads| pads + sides + i64::from(pads < 0));
+        match (Fairness { noun, faces, share }).of_series(moves, report) {
+            None => Ok(()),
+            Some(unfair) => Err(self.likely_slip(unfair)),
+        }
+    }
+
+    fn bad_hop(self, walk: Summary, Value { line, number: to }: Value) -> anyhow::Error {
+        let (from, distance) = (walk.position, walk.position.abs_diff(to));
+        let all_are_moves = self.positions.iter().all(|it| self.can_hop(0, it.number));
+        let question = match (distance, self.faces.sides) {
+            (1.., _) if walk.steps == 0 => "Does the frog start on pad 0?",
+            _ if all_are_moves && self.positions.len() >= 20 => {
+                "Is the move printed, in place of the position?"
+            }
+            (0, 1) => "Does every toss move the frog? Toss once, and use `if` and `else`.",
+            (0, _) => "Does the die roll from 0?",
+            (_, 1) => "Does the frog move once for each toss, and is every position printed?",
+            _ => "Is every position printed? If the die has more sides, say so with --sides.",
+        };
+        let problem = format!(
+            "from pad {from} to pad {to} is a hop of {distance}, not {}",
+            self.allowed()
+        );
+        Fault::on_line(line, problem, question)
+    }
+
+    fn likely_slip(self, unfair: Unfair) -> anyhow::Error {
+        let (hops, sides) = (self.positions.len(), self.faces.sides);
+        let right = self.moves().filter(|&pads| pads > 0).count();
+        let (left, longest) = (hops - right, self.moves().map(i64::abs).max().unwrap_or(0));
+        // A fair coin is within four standard deviations.
+        let is_lopsided = right.abs_diff(left) as f64 > 4.0 * (hops as f64).sqrt();
+        let (problem, question) = if unfair == Unfair::Ordered {
+            (
+                "each hop depends on the one before".to_owned(),
+                "Does a new toss decide every hop, from a generator that is made only once?",
+            )
+        } else if is_lopsided || right.min(left) == 0 || sides == 1 {
+            (
+                format!("{right} hops go right and {left} left"),
+                "Does the coin have two sides, and does the frog test for one of them?",
+            )
+        } else if longest + sides / 21 < sides {
+            (
+                format!("no hop is longer than {longest}"),
+                "Is the die used, with all its sides? If it has fewer, say so with --sides.",
+            )
+        } else {
+            (
+                "the moves are not equally likely".to_owned(),
+                "Is the die fair? Do the coin and the die share a seed?",
+            )
+        };
+        Fault::overall(problem, question)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::ops::RangeInclusive;
+
+    use dice::rand::{RngExt, SeedableRng, rngs::SmallRng};
+    use labkit::testing::students::{assert_caught, assert_seldom_accused};
+
+    fn judge_of(sides: u32) -> impl Fn(&[Value], &mut Report) -> Result<()> {
+        move |positions, report| {
+            let hops = Hops {
+                positions,
+                faces: Faces::new(sides),
+            };
+            hops.walk()?;
+            hops.judge_fairness(1.0, report)
+        }
+    }
+
+    /// A frog that goes `right` with this chance, by a roll in `faces`.
+    fn student(right: f64, faces: RangeInclusive<i64>) -> impl Fn(u64, usize) -> Vec<i64> {
+        move |seed, size| {
+            let (mut rng, mut position) = (SmallRng::seed_from_u64(seed), 0);
+            let hop = |_| {
+                let direction = if rng.random_bool(right) { 1 } else { -1 };
+                position += direction * rng.random_range(faces.clone());
+                position
+            };
+            (0..size).map(hop).collect()
+        }
+    }
+
+    #[test]
+    fn a_fair_frog_with_any_die_is_seldom_accused() {
+        for sides in [1, 6, 2_147_483_647] {
+            assert_seldom_accused(&judge_of(sides), &student(0.5, 1..=sides.into()));
+        }
+    }
+
+    #[test]
+    fn a_frog_that_alternates_is_caught() {
+        for sides in [1, 6, 20] {
+            let student = |seed, size| {
+                let (mut rng, mut position) = (SmallRng::seed_from_u64(seed), 0);
+                let hop = |step: usize| {
+                    position += [1, -1][step % 2] * rng.random_range(1..=i64::from(sides));
+                    position
+                };
+                (0..size).map(hop).collect()
+            };
+            assert_caught(&judge_of(sides), &student, 600, "depends on the one before");
+        }
+    }
+
+    #[test]
+    fn each_usual_slip_is_named() {
+        let (hopping, d6) = (judge_of(1), judge_of(6));
+        assert_caught(
+            &hopping,
+            &student(1.0, 1..=1),
+            20,
+            "20 hops go right and 0 left",
+        );
+        assert_caught(&hopping, &student(1.0 / 3.0, 1..=1), 600, "two sides");
+        assert_caught(&hopping, &student(0.5, 1..=2), 19, "a hop of 2");
+        assert_caught(&d6, &student(0.5, 0..=5), 60, "Does the die roll from 0?");
+        assert_caught(&d6, &student(0.5, 1..=5), 600, "no hop is longer than 5");
+        assert_caught(&d6, &student(0.5, 1..=1), 60, "Is the die used");
+    }
+}
