@@ -3,7 +3,7 @@
 use anyhow::Result;
 use labkit::check::{Fault, Report, rolls};
 use labkit::experiment::faces::Faces;
-use labkit::input::values::Value;
+use labkit::input::values::{Reading, Value};
 use labkit::output::numbers::count;
 
 use crate::dialog_figures::Figures;
@@ -15,25 +15,23 @@ pub const SAMPLE: [&str; 2] = [
 
 pub fn judge(report: &mut Report) -> Result<()> {
     let figures = Figures::read(report.text)?;
-    report.introduce(
-        &figures.counting,
-        &count(figures.counting.len() as u64, "roll"),
-    );
+    let read = count(figures.counting.len() as u64, "roll");
+    let rolls = report.accept(Reading::certain(figures.counting), &read)?;
 
     let faces = Faces::new(6);
     rolls::tally(&figures.regular, faces)?;
-    let tally = rolls::tally(&figures.counting, faces)?;
+    let tally = rolls::tally(&rolls, faces)?;
     let right: Vec<u64> = tally.bins()[1..=6].iter().map(|bin| bin.count).collect();
     report.say("By the counting die's rolls, the right counts are:");
     for (face, times) in (1..).zip(&right) {
-        report.say(format!("{face} was rolled {times} times."));
+        report.say(&format!("{face} was rolled {times} times."));
     }
     report.say("");
 
     check_totals(&figures.totals)?;
     check_counts(&figures.counts, &right)?;
     report.say("The running total and the six counts follow from the rolls.");
-    rolls::judge_series(&figures.counting, faces, report)
+    rolls::judge_series(&rolls, faces, report)
 }
 
 fn check_totals(totals: &[Value]) -> Result<()> {

@@ -26,8 +26,8 @@ pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
     if let Some(counts) = tally::counts(&reading, faces) {
         return judge_tally(reading, &counts, faces, report);
     }
-    if let Some(doubt) = tally::suspect(&reading, faces) {
-        report.doubt(doubt);
+    if tally::may_be(&reading, faces) {
+        report.doubt(reading.values[0].line, "they look like a tally");
     }
     let read = count(reading.values.len() as u64, "roll");
     let rolls = report.accept(reading, &read)?;
@@ -44,16 +44,14 @@ fn judge_tally(reading: Reading, counts: &[u64], faces: Faces, report: &mut Repo
     for (face, &times) in (1..).zip(counts) {
         tally.add_many(face, times);
     }
-    report.accept(
-        reading,
-        &format!("a tally of {}", count(tally.total(), "roll")),
-    )?;
+    let rolls = count(tally.total(), "roll");
+    report.accept(reading, &format!("a tally of {rolls}"))?;
     draw(&tally, faces, report);
     rolls::judge_counts(counts, faces, report)
 }
 
 fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {
-    report.say(Chart::new("Face", tally, &|range| Some(faces.chance(range))).to_string());
+    report.say(&Chart::new("Face", tally, &|range| Some(faces.chance(range))).to_string());
 }
 
 #[cfg(test)]

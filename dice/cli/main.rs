@@ -53,24 +53,15 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
-    let Flags {
-        sides,
-        rolls,
-        common,
-        check,
-    } = flags;
-    let faces = Faces::new(sides);
-    if let Some(file) = check {
+    let (faces, rolls, common) = (Faces::new(flags.sides), flags.rolls, flags.common);
+    if let Some(file) = flags.check {
         return labkit::check::run(&file, check::SAMPLE, out, &|report| {
             check::judge(faces, report)
         });
     }
     let seed = common.seed_or(fresh_seed);
-    let run = Run {
-        die: Dice::seeded(sides, seed)?,
-        faces,
-        rolls,
-    };
+    let die = Dice::seeded(flags.sides, seed)?;
+    let run = Run { die, faces, rolls };
     match common.format {
         Format::Text => run.write_text(seed, common.summary, out)?,
         Format::Csv if common.summary => run.write_counts(out)?,

@@ -2,36 +2,31 @@
 
 use labkit::experiment::faces::Faces;
 use labkit::input::printed::{letters, numbers_in};
-use labkit::input::values::{Doubt, Reading, has_number};
+use labkit::input::values::{Reading, has_number};
 
 /// No die was rolled more often than this, and such counts add up within 64 bits.
-const MOST_ROLLS: u64 = 1 << 40;
+const MOST_ROLLS: i64 = 1 << 40;
 
 /// The count of each face, if `reading` is a tally.
 pub fn counts(reading: &Reading, faces: Faces) -> Option<Vec<u64>> {
+    let counts = reading.values.iter().map(|count| count.number);
     let is_tally = is_numbered_by_face(reading, faces)
         && holds_counts(reading, faces)
+        && counts
+            .clone()
+            .all(|count| (0..=MOST_ROLLS).contains(&count))
         && reading.not_whole.is_none()
         && !reading.text.contains('%');
-    let counts = reading
-        .values
-        .iter()
-        .map(|count| u64::try_from(count.number).ok());
-    let counts = counts.map(|count| count.filter(|&count| count <= MOST_ROLLS));
-    is_tally.then(|| counts.collect())?
+    is_tally.then(|| counts.map(i64::unsigned_abs).collect())
 }
 
-/// Why `reading` may be a tally all the same, though it is taken for rolls.
-pub fn suspect(reading: &Reading, faces: Faces) -> Option<Doubt> {
-    let is_like_our_example = letters(reading.text.lines().next()?) == "roll";
-    let may_be = holds_counts(reading, faces)
-        || (is_numbered_by_face(reading, faces) && !is_like_our_example);
-    may_be.then(|| {
-        Doubt::new(
-            reading.values[0].line,
-            "they look like a tally, and not like rolls",
-        )
-    })
+/// Whether `reading` may be a tally all the same, though it is taken for rolls.
+pub fn may_be(reading: &Reading, faces: Faces) -> bool {
+    let is_array = reading.values.len() as i64 == faces.sides && reading.text.contains('[');
+    let is_like_our_example = letters(first_line(reading)) == "roll";
+    is_array
+        || (holds_counts(reading, faces) && reading.values.len() <= 100)
+        || (is_numbered_by_face(reading, faces) && !is_like_our_example)
 }
 
 /// Whether the lines hold a face and one number each, from 1 to the last face.
@@ -46,21 +41,18 @@ fn is_numbered_by_face(reading: &Reading, faces: Faces) -> bool {
 
 /// Whether their words say so, or they are few and mostly far too large for rolls.
 fn holds_counts(reading: &Reading, faces: Faces) -> bool {
-    let first = letters(reading.text.lines().next().unwrap_or(""));
-    let heading = if has_number(reading.above) {
-        String::new()
-    } else {
-        letters(reading.above)
-    };
-    let is_worded = first.ends_with("times")
-        || first.ends_with("time")
-        || first.starts_with("face")
-        || (first != "roll" && (heading + &first).contains("count"));
-    let large = reading
-        .values
-        .iter()
-        .filter(|it| it.number > faces.sides + 1)
-        .count();
-    let all = reading.values.len();
-    is_worded || ((faces.sides..=faces.sides + 1).contains(&(all as i64)) && 2 * large > all)
+    let (words, above) = (letters(first_line(reading)), reading.above);
+    let is_worded = words.trim_end_matches('s').ends_with("time")
+        || words.starts_with("face")
+        || words.contains("count")
+        || (words != "roll" && !has_number(above) && letters(above).contains("count"));
+    let names_a_face = numbers_in(first_line(reading)).nth(1).is_some();
+    let numbers = reading.values.iter().map(|value| value.number);
+    let large = numbers.filter(|&number| number > faces.sides + 1).count() as i64;
+    let all = reading.values.len() as i64;
+    (is_worded && names_a_face) || ((0..=1).contains(&(all - faces.sides)) && 2 * large > all)
+}
+
+fn first_line<'a>(reading: &Reading<'a>) -> &'a str {
+    reading.text.lines().next().unwrap_or("")
 }

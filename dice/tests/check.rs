@@ -35,7 +35,6 @@ fn a_roll_off_the_die_is_reported_with_its_line() {
     let output = "Sides: 6\nYou rolled a 4\nYou rolled a 0\nYou rolled a 3\n";
     let words = [
         "3 rolls",
-        "up to line 4",
         "line 2: You rolled a 4",
         "line 3: 0 is not a face",
         "`+ 1` missing",
@@ -79,6 +78,7 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
         ("Roll 1: 0 Roll 2: 9 Roll 3: 4", "unclear which"),
         ("Rolling the die\n0 7 1\n9 0 4\n", "unclear which"),
         ("Rolling the die\n0 7 1\n9 0 4\n5 5 5\n", "0 is not a face"),
+        ("[1, 3, 2, 1, 0, 3]", "like a tally"),
         ("Counts: 98 102 99 101 100 100", "like a tally"),
         (
             &tally("#: @", ["1", "3", "2", "1", "0", "3"]),
@@ -156,6 +156,7 @@ fn a_tally_is_judged_as_so_many_rolls() {
 
 #[test]
 fn six_numbered_rolls_are_not_a_tally() {
+    DICE.assert_check("", "Face: 4\nFace: 0\nFace: 2\n", 1, &["`+ 1`"]);
     DICE.assert_check("", worded("#: @", 6, 6), 0, &["Read 6 rolls"]);
     DICE.assert_check(
         "",

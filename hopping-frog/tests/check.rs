@@ -30,6 +30,24 @@ fn moves_printed_for_positions_are_recognized() {
 }
 
 #[test]
+fn a_slip_in_the_examples_words_is_a_fault_whatever_else_is_wrong() {
+    let walk = "After hop 1: pad 2\nAfter hop 2: pad 4\nAfter hop 3: pad 2\nSteps: 6\n";
+    FROG.assert_check("", walk, 1, &["a hop of 2"]);
+    let rests = "After hop 1: pad 0\nAfter hop 2: pad 1\nAfter hop 3: pad 1\nSteps: 3\n";
+    FROG.assert_check("", rests, 1, &["a hop of 0"]);
+}
+
+#[test]
+fn a_question_before_the_first_position_is_no_position() {
+    FROG.assert_check(
+        "",
+        "Hops (1 or more)? Pad 2\nPad 3\nPad 4\nPad 5\n",
+        1,
+        &["start on pad 0"],
+    );
+}
+
+#[test]
 fn a_frog_that_starts_elsewhere_is_asked_about_pad_0() {
     FROG.assert_check("", "11\n10\n9\n", 1, &["Does the frog start on pad 0?"]);
 }

@@ -23,10 +23,7 @@ pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
     let reading = if values.is_empty() {
         Reading::of(report.text, Wanted::Strokes)?
     } else {
-        Reading {
-            values,
-            ..Reading::default()
-        }
+        Reading::certain(values)
     };
     let read = count(reading.values.len() as u64, "hole");
     let holes = report.accept(reading, &read)?;
@@ -58,7 +55,7 @@ fn judge_strokes(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
         Some(chance(range))
     });
     let suggested = holes.len() as f64 / holes.iter().map(|hole| hole.number as f64).sum::<f64>();
-    report.say(format!(
+    report.say(&format!(
         "{chart}\nThe strokes suggest a chance of about {suggested:.3}."
     ));
 

@@ -11,7 +11,7 @@ use labkit::output::text::wrap_items;
 use minigolf::{Game, Turn};
 
 use crate::referee::Referee;
-use crate::scorecard::Scorecard;
+use crate::scorecard;
 use crate::settings::Settings;
 
 pub fn run(settings: Settings, seed: i64, flags: CommonFlags, out: &mut dyn Write) -> Result<()> {
@@ -21,15 +21,15 @@ pub fn run(settings: Settings, seed: i64, flags: CommonFlags, out: &mut dyn Writ
         writeln!(out, "hole,round,player,roll,holed")?;
     }
 
-    let scorecard = Scorecard::of(&play(settings, seed, flags, out)?);
+    let game = play(settings, seed, flags, out)?;
 
     match flags.format {
-        Format::Text => scorecard.write_text(out)?,
+        Format::Text => scorecard::write_text(&game, out)?,
         Format::Csv if flags.wants_rows() => {}
-        Format::Csv => write_records(out, Format::Csv, &scorecard.csv())?,
+        Format::Csv => write_records(out, Format::Csv, &scorecard::records(&game, true))?,
         Format::Json => {
             let mut summary = settings.json(seed);
-            summary["scores"] = scorecard.json();
+            summary["scores"] = scorecard::records(&game, false).into();
             writeln!(out, "{summary}")?;
         }
     }
@@ -74,12 +74,8 @@ fn write_round(round: u64, turns: &[Turn], out: &mut dyn Write) -> io::Result<()
 
 fn write_rows(hole: u64, round: u64, turns: &[Turn], out: &mut dyn Write) -> io::Result<()> {
     for Turn { player, putt, .. } in turns {
-        writeln!(
-            out,
-            "{hole},{round},{player},{},{}",
-            putt.roll(),
-            putt.holed()
-        )?;
+        let (roll, holed) = (putt.roll(), putt.holed());
+        writeln!(out, "{hole},{round},{player},{roll},{holed}")?;
     }
     Ok(())
 }

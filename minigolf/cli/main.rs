@@ -19,6 +19,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use dice::fresh_seed;
+use labkit::check::Report;
 use labkit::input::dialog::Dialog;
 use labkit::input::flags::CommonFlags;
 use labkit::input::limits::{Limit, TRIALS_LIMIT, check_work};
@@ -71,45 +72,29 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
-    let Flags {
-        players,
-        holes,
-        chance,
-        trials,
-        common,
-        check,
-    } = flags;
-    let chance = chance.unwrap_or_default();
-    if let Some(file) = check {
-        return labkit::check::run(&file, check::SAMPLE, out, &|report| {
-            check::judge(chance, report)
-        });
+    let (chance, trials, common) = (flags.chance.unwrap_or_default(), flags.trials, flags.common);
+    if let Some(file) = flags.check {
+        let judge = |report: &mut Report| check::judge(chance, report);
+        return labkit::check::run(&file, check::SAMPLE, out, &judge);
     }
-    let check_size = |settings: Settings| {
-        let putts = settings.putts(trials.unwrap_or(1));
-        check_work(
-            putts.into(),
-            "expected putts",
-            "--trials, --players or --holes",
-        )
+    let within_limit = |players, holes| {
+        let settings = Settings {
+            players,
+            holes,
+            chance,
+        };
+        let putts = settings.putts(trials.unwrap_or(1)).into();
+        check_work(putts, "expected putts", "--trials, --players or --holes").map(|()| settings)
     };
     // Flags that are past the limit by themselves are refused before any output.
-    check_size(Settings {
-        players: players.unwrap_or(1),
-        holes: holes.unwrap_or(1),
-        chance,
-    })?;
+    let Flags { players, holes, .. } = flags;
+    within_limit(players.unwrap_or(1), holes.unwrap_or(1))?;
 
     let mut dialog = Dialog::new(out, common.format, &[players.is_some(), holes.is_some()]);
     let players = dialog.ask("Enter # of players (1 to 100):", PLAYERS_LIMIT, players)?;
     let holes = dialog.ask("Enter # of holes (1 to 100):", HOLES_LIMIT, holes)?;
     drop(dialog);
-    let settings = Settings {
-        players,
-        holes,
-        chance,
-    };
-    check_size(settings)?;
+    let settings = within_limit(players, holes)?;
 
     let seed = common.seed_or(fresh_seed);
     match trials {

@@ -1,4 +1,4 @@
-//! The strokes on each hole, with totals, places and winners.
+//! The strokes on each hole of a finished game, with totals, places and winners.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -11,131 +11,77 @@ use serde_json::{Value, json};
 
 const HOLES_PER_BLOCK: usize = 9;
 
-/// A score for each player, in turn order.
-#[derive(Debug)]
-pub struct Scorecard {
-    holes: usize,
-    scores: Vec<Score>,
-    winners: Vec<usize>,
+/// The strokes of the player at `index`. An edited game may leave one out of a hole.
+fn strokes(game: &Game, index: usize) -> Vec<u64> {
+    let on_hole = |hole: &Vec<u64>| hole.get(index).copied().unwrap_or(0);
+    game.scorecard().iter().map(on_hole).collect()
 }
 
-#[derive(Debug)]
-struct Score {
-    player: usize,
-    strokes: Vec<u64>,
-    total: u64,
-    place: usize,
-}
-
-impl Scorecard {
-    /// The scores of a finished game.
-    pub fn of(game: &Game) -> Self {
-        let mut scores = Vec::new();
-        for (index, player) in game.players().iter().enumerate() {
-            // An edited game may leave a player out of a hole.
-            let strokes = |hole: &Vec<u64>| hole.get(index).copied().unwrap_or(0);
-            scores.push(Score {
-                player: index + 1,
-                strokes: game.scorecard().iter().map(strokes).collect(),
-                total: player.total_strokes(),
-                place: game.place(player),
-            });
-        }
-        Self {
-            holes: game.scorecard().len(),
-            scores,
-            winners: game.winners(),
-        }
-    }
-
-    pub fn json(&self) -> Value {
-        let record = |score: &Score| {
-            let Score {
-                player,
-                strokes,
-                total,
-                place,
-            } = score;
-            json!({"player": player, "strokes": strokes, "total": total, "place": place})
-        };
-        self.scores.iter().map(record).collect()
-    }
-
-    /// Like the JSON, with the list of strokes spread over a column for each hole.
-    pub fn csv(&self) -> Vec<Value> {
-        let record = |score: &Score| {
-            let mut record = json!({"player": score.player});
-            for (hole, &strokes) in (1..).zip(&score.strokes) {
+/// A record for each player. For CSV, the strokes have a column for each hole.
+pub fn records(game: &Game, for_csv: bool) -> Vec<Value> {
+    let mut records = Vec::new();
+    for (index, player) in game.players().iter().enumerate() {
+        let mut record = json!({"player": index + 1});
+        if for_csv {
+            for (hole, strokes) in (1..).zip(strokes(game, index)) {
                 record[format!("strokes_{hole}")] = strokes.into();
             }
-            record["total"] = score.total.into();
-            record["place"] = score.place.into();
-            record
-        };
-        self.scores.iter().map(record).collect()
-    }
-
-    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        for first in (0..self.holes).step_by(HOLES_PER_BLOCK) {
-            writeln!(out)?;
-            for line in self.block(first..self.holes.min(first + HOLES_PER_BLOCK)) {
-                writeln!(out, "{}", line.trim_end())?;
-            }
+        } else {
+            record["strokes"] = strokes(game, index).into();
         }
-        writeln!(out, "\n{}", wrap(&self.announce_winners()))
+        record["total"] = player.total_strokes().into();
+        record["place"] = game.place(player).into();
+        records.push(record);
     }
+    records
+}
 
-    /// The table for some of the holes. The last one has the totals and places.
-    fn block(&self, holes: Range<usize>) -> Vec<String> {
-        let is_last = holes.end == self.holes;
-        let mut header = row!["Hole"];
-        header.extend(holes.clone().map(|hole| format!("{:2}", hole + 1)));
-        if is_last {
-            header.extend(row!["Total", "Place", ""]);
+pub fn write_text(game: &Game, out: &mut dyn Write) -> io::Result<()> {
+    let holes = game.scorecard().len();
+    for first in (0..holes).step_by(HOLES_PER_BLOCK) {
+        writeln!(out)?;
+        for line in block(game, first..holes.min(first + HOLES_PER_BLOCK)) {
+            writeln!(out, "{}", line.trim_end())?;
         }
-        let mut rows = vec![header];
-        for score in &self.scores {
-            let mut row = row![format!("P{}", score.player)];
-            row.extend(score.strokes[holes.clone()].iter().map(u64::to_string));
-            if is_last {
-                let tie = if self.is_shared(score.place) {
-                    "tie"
-                } else {
-                    ""
-                };
-                row.extend(row![score.total, score.place, tie]);
-            }
-            rows.push(row);
-        }
-        table(&rows)
     }
+    writeln!(out, "\n{}", wrap(&announce_winners(game)))
+}
 
-    fn is_shared(&self, place: usize) -> bool {
-        self.scores
-            .iter()
-            .filter(|score| score.place == place)
-            .count()
-            > 1
+/// The table for some of the holes. The last one has the totals and places.
+fn block(game: &Game, holes: Range<usize>) -> Vec<String> {
+    let places: Vec<usize> = game.players().iter().map(|it| game.place(it)).collect();
+    let mut rows = vec![row!["Hole"]];
+    rows[0].extend(holes.clone().map(|hole| format!("{:2}", hole + 1)));
+    rows[0].extend(row!["Total", "Place", ""]);
+    for (index, player) in game.players().iter().enumerate() {
+        let sharing = places.iter().filter(|&&it| it == places[index]).count();
+        let tie = if sharing > 1 { "tie" } else { "" };
+        let mut row = row![format!("P{}", index + 1)];
+        row.extend(
+            strokes(game, index)
+                .drain(holes.clone())
+                .map(|it| it.to_string()),
+        );
+        row.extend(row![player.total_strokes(), places[index], tie]);
+        rows.push(row);
     }
+    if holes.end < game.scorecard().len() {
+        rows.iter_mut()
+            .for_each(|row| row.truncate(1 + holes.len()));
+    }
+    table(&rows)
+}
 
-    fn announce_winners(&self) -> String {
-        let won = |score: &&Score| self.winners.contains(&score.player);
-        let winners: Vec<&Score> = self.scores.iter().filter(won).collect();
-        let Some((last, others)) = winners.split_last() else {
-            return "Nobody wins.".to_owned();
-        };
-        let strokes = count(last.total, "stroke");
-        if others.is_empty() {
-            return format!("Player {} wins with {strokes}.", last.player);
-        }
-        let others: Vec<String> = others
-            .iter()
-            .map(|score| score.player.to_string())
-            .collect();
-        format!(
-            "Players {} and {} tie for first with {strokes}.",
-            others.join(", "),
-            last.player
-        )
+fn announce_winners(game: &Game) -> String {
+    let (winners, players) = (game.winners(), (1..).zip(game.players()));
+    let mut winners: Vec<_> = players.filter(|(it, _)| winners.contains(it)).collect();
+    let Some((last, player)) = winners.pop() else {
+        return "Nobody wins.".to_owned();
+    };
+    let strokes = count(player.total_strokes(), "stroke");
+    let others: Vec<String> = winners.iter().map(|(it, _)| it.to_string()).collect();
+    match &*others.join(", ") {
+        "" => format!("Player {last} wins with {strokes}."),
+        others => format!("Players {others} and {last} tie for first with {strokes}."),
     }
 }

@@ -110,7 +110,7 @@ pub fn could_be_chance(
     report: &mut Report,
 ) -> bool {
     if is_misfit(counts, chance, share) {
-        report.say(format!("The {noun}s fail the test of {topic}."));
+        report.say(&format!("The {noun}s fail the test of {topic}."));
         report.say("A correct program does so on fewer than 1 run in 1,000.");
         return false;
     }
@@ -118,7 +118,7 @@ pub fn could_be_chance(
         Fit::Tested {
             p_value: ..0.001, ..
         } => {
-            report.say(format!(
+            report.say(&format!(
                 "The {noun}s pass the test of {topic}, but only just. Print more."
             ));
         }
@@ -127,12 +127,14 @@ pub fn could_be_chance(
             p_value,
         } => {
             let figures = format!("chi-square {chi_square:.2}, p = {p_value:.3}");
-            report.say(format!("The {noun}s pass the test of {topic} ({figures})."));
+            report.say(&format!(
+                "The {noun}s pass the test of {topic} ({figures})."
+            ));
         }
         Fit::TooFew { needed } => {
             let (needed, better) = (commas(needed), commas(needed.max(30) * 20));
-            report.say(format!("There are too few {noun}s to judge {topic}."));
-            report.say(format!("Print at least {needed}, and better {better}."));
+            report.say(&format!("There are too few {noun}s to judge {topic}."));
+            report.say(&format!("Print at least {needed}, and better {better}."));
         }
         Fit::Certain | Fit::Impossible(_) => {}
     }

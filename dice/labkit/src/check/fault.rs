@@ -3,12 +3,16 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::input::printed::whole;
+use crate::input::values::Value;
+use crate::output::text::printable;
+
 /// What is wrong with a student's program. Ours then exits with 1.
 #[derive(Debug)]
 pub struct Fault {
     pub(super) line: Option<usize>,
     pub(super) problem: String,
-    pub(super) question: &'static str,
+    pub(crate) question: &'static str,
 }
 
 impl Fault {
@@ -31,19 +35,24 @@ impl Fault {
         }
         .into()
     }
-
-    pub(super) fn statement(&self) -> String {
-        match self.line {
-            Some(line) => format!("Fault on line {line}: {}.", self.problem),
-            None => format!("Fault: {}.", self.problem),
-        }
-    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.statement(), self.question)
+        match self.line {
+            Some(line) => write!(f, "Fault on line {line}: {}.", self.problem),
+            None => write!(f, "Fault: {}.", self.problem),
+        }
     }
 }
 
 impl Error for Fault {}
+
+/// A value that is not a whole number breaks the rules of every lab.
+pub fn whole_number(line: usize, printed: &str) -> anyhow::Result<Value> {
+    let number = whole(printed).map_err(|reason| {
+        let problem = format!("{} {reason}", printable(printed, 24));
+        Fault::on_line(line, problem, "Is the value kept in an integer?")
+    })?;
+    Ok(Value { line, number })
+}

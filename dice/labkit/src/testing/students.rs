@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::check::Report;
+use crate::check::{Fault, Report};
 use crate::input::values::Value;
 
 /// Judges a program's values.
@@ -16,9 +16,12 @@ fn fault(judge: Judge, numbers: Vec<i64>) -> Option<String> {
         .zip(numbers)
         .map(|(line, number)| Value { line, number })
         .collect();
-    judge(&values, &mut Report::on(""))
-        .err()
-        .map(|fault| fault.to_string())
+    judge(&values, &mut Report::default()).err().map(|error| {
+        format!(
+            "{error} {}",
+            error.downcast_ref::<Fault>().expect("a fault").question
+        )
+    })
 }
 
 /// Checks that a correct program is accused on about 1 run in 1,000 at most: at

@@ -1,6 +1,9 @@
 //! The five figures that a student's frog reports of a walk, in our own words.
 
-use labkit::check::{Fault, whole_number};
+use std::ops::Range;
+
+use anyhow::Result;
+use labkit::check::{Fault, Report, whole_number};
 use labkit::input::printed::{letters, numbers_in, without_thousands_marks};
 use labkit::input::values::{Value, has_number};
 
@@ -16,25 +19,20 @@ pub enum Label {
     HomeVisits,
 }
 
-impl Label {
-    pub const ALL: [Self; 5] = [
-        Self::Steps,
-        Self::Position,
-        Self::FarthestRight,
-        Self::FarthestLeft,
-        Self::HomeVisits,
-    ];
+/// Each of them, in our words.
+const LABELS: [(Label, &str); 5] = [
+    (Label::Steps, "Steps"),
+    (Label::Position, "Position"),
+    (Label::FarthestRight, "Farthest right"),
+    (Label::FarthestLeft, "Farthest left"),
+    (Label::HomeVisits, "Home visits"),
+];
 
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Steps => "Steps",
-            Self::Position => "Position",
-            Self::FarthestRight => "Farthest right",
-            Self::FarthestLeft => "Farthest left",
-            Self::HomeVisits => "Home visits",
-        }
-    }
-}
+const STEPS: &str = "Does every hop add 1, however far it goes? The start is not a step.";
+const POSITION: &str = "Is it the pad that the last hop landed on?";
+const FARTHEST: &str = "Does it start at 0, and is it compared with the position after every hop?";
+const TOO_MANY: &str = "Is the start counted as a visit, or a jump over home? Neither is one.";
+const TOO_FEW: &str = "Is the position tested after every hop, the last one too?";
 
 /// A line of a summary.
 #[derive(Clone, Copy, Debug)]
@@ -47,34 +45,49 @@ impl Figure {
     /// What is wrong with it, if it is not that of `walk`.
     pub fn fault(self, walk: &Summary) -> Option<anyhow::Error> {
         let Value { line, number } = self.value;
+        let visits = walk.home_visits as i64;
         let (right, question) = match self.label {
-            Label::Steps => (
-                walk.steps as i64,
-                "Does every hop add 1, however far it goes? The start is not a step.",
-            ),
-            Label::Position => (walk.position, "Is it the pad that the last hop landed on?"),
+            Label::Steps => (walk.steps as i64, STEPS),
+            Label::Position => (walk.position, POSITION),
+            Label::FarthestRight => (walk.farthest_right, FARTHEST),
             // The farthest left may be given as a distance.
             Label::FarthestLeft if number == -walk.farthest_left => return None,
             Label::FarthestLeft => (walk.farthest_left, FARTHEST),
-            Label::FarthestRight => (walk.farthest_right, FARTHEST),
-            Label::HomeVisits if number > walk.home_visits as i64 => (
-                walk.home_visits as i64,
-                "Is the start counted as a visit, or a jump over home? Neither is one.",
-            ),
-            Label::HomeVisits => (
-                walk.home_visits as i64,
-                "Is the position tested after every hop, the last one too?",
-            ),
+            Label::HomeVisits => (visits, if number > visits { TOO_MANY } else { TOO_FEW }),
         };
-        let problem = format!(
-            "{} is {number}, but by the hops it is {right}",
-            self.label.words()
-        );
+        let (_, words) = LABELS[self.label as usize];
+        let problem = format!("{words} is {number}, but by the hops it is {right}");
         (number != right).then(|| Fault::on_line(line, problem, question))
     }
 }
 
-const FARTHEST: &str = "Does it start at 0, and is it compared with the position after every hop?";
+/// Compares a `summary` with the right one, and names the figures that it lacks.
+pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Result<()> {
+    let mut missing = Vec::new();
+    for (label, words) in LABELS {
+        match summary.iter().find(|figure| figure.label == label) {
+            Some(figure) => figure.fault(walk).map_or(Ok(()), Err)?,
+            None => missing.push(words),
+        }
+    }
+    if !summary.is_empty() {
+        report.say("The figures that your frog printed follow from its hops.");
+    }
+    if !missing.is_empty() {
+        let missing = missing.join(", ");
+        report.say(&format!(
+            "Not printed in these words, and so not compared: {missing}."
+        ));
+    }
+    Ok(())
+}
+
+/// The first figure with each label on these `lines`. A later one starts the next walk.
+pub fn within(figures: &[Figure], lines: Range<usize>) -> Vec<Figure> {
+    let within = figures.iter().filter(|it| lines.contains(&it.value.line));
+    let first_with = |(label, _): &_| within.clone().find(|it| it.label == *label);
+    LABELS.iter().filter_map(first_with).copied().collect()
+}
 
 /// Every line of `text` that is one of the labels and a number, unless it is a hop.
 pub fn read(text: &str) -> Vec<Figure> {
@@ -116,14 +129,8 @@ fn parse(line: usize, text: &str) -> Option<(Figure, bool)> {
         return None;
     };
     let words = letters(printed.before);
-    let label = match &*words {
-        "steps" => Label::Steps,
-        "position" | "finalposition" => Label::Position,
-        "farthestright" => Label::FarthestRight,
-        "farthestleft" => Label::FarthestLeft,
-        "homevisits" => Label::HomeVisits,
-        _ => return None,
-    };
+    let name = words.replace("finalposition", "position");
+    let &(label, _) = LABELS.iter().find(|(_, ours)| letters(ours) == name)?;
     let value = whole_number(line, printed.number).ok()?;
     Some((Figure { label, value }, words == "position"))
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use labkit::check::Report;
 use labkit::experiment::faces::Faces;
 use labkit::input::printed::{numbers_in, whole};
-use labkit::input::values::{Doubt, Reading, Value, Wanted};
+use labkit::input::values::{Reading, Value, Wanted};
 use labkit::output::numbers::count;
 
 use figures::{Figure, Label};
@@ -19,121 +19,84 @@ pub const SAMPLE: [&str; 2] = ["After hop 1: pad -1", "After hop 2: pad 0"];
 pub fn judge(sides: &[u32], report: &mut Report) -> Result<()> {
     let figures = figures::read(report.text);
     let summary_lines = &figures.iter().map(|it| it.value.line).collect::<Vec<_>>();
-    let walks = Reading::of_each(
-        report.text,
-        Wanted::Positions { summary_lines },
-        sides.len(),
-    )?;
-    let mut starts: Vec<usize> = walks.iter().map(|walk| walk.values[0].line).collect();
-    starts.push(usize::MAX);
-
+    let wanted = Wanted::Positions { summary_lines };
+    let mut walks = Reading::of_each(report.text, wanted, sides.len())?
+        .into_iter()
+        .zip(1..)
+        .peekable();
     // The smaller a p-value, the more the chi-square distribution understates it. So
     // each walk has less than an even share of the false alarms.
     let share = 1.0 / (sides.len() * sides.len()) as f64;
-    for (index, reading) in walks.into_iter().enumerate() {
+    while let Some((reading, number)) = walks.next() {
+        let faces = Faces::new(sides[number - 1]);
+        let next = walks.peek().map(|(next, _)| next.values[0].line);
+        let summary = figures::within(&figures, reading.values[0].line..next.unwrap_or(usize::MAX));
         if sides.len() > 1 {
-            report.say(format!(
-                "Walk {}, with {}",
-                index + 1,
-                count(sides[index], "side")
-            ));
+            let (gap, die) = (
+                if number > 1 { "\n" } else { "" },
+                count(sides[number - 1], "side"),
+            );
+            report.say(&format!("{gap}Walk {number}, with {die}"));
         }
-        let lines = starts[index]..starts[index + 1];
-        let first_with = |&label| {
-            figures
-                .iter()
-                .find(|it| it.label == label && lines.contains(&it.value.line))
-        };
-        let summary: Vec<Figure> = Label::ALL.iter().filter_map(first_with).copied().collect();
-        judge_walk(reading, &summary, Faces::new(sides[index]), share, report)?;
-        if sides.len() > 1 {
-            report.say("");
-        }
+        let positions = &positions(reading, &summary, faces, report)?;
+        let hops = Hops { positions, faces };
+        let walk = hops.walk()?;
+        report.say(&format!("By its hops, the frog's figures are:\n{walk}\n"));
+        report.say(&format!("Every hop is {}.", hops.allowed()));
+        figures::compare(&summary, &walk, report)?;
+        hops.judge_fairness(share, report)?;
     }
     Ok(())
 }
 
-fn judge_walk(
-    reading: Reading,
+/// The position after each hop. The report is told if some may have gone unread.
+fn positions(
+    mut reading: Reading,
     summary: &[Figure],
     faces: Faces,
-    share: f64,
     report: &mut Report,
-) -> Result<()> {
-    let above = numbers_in(reading.above)
-        .last()
-        .and_then(|it| whole(it.number).ok());
-    let start = usize::from(reading.values[0].number == 0);
-    let read = count((reading.values.len() - start) as u64, "hop");
-    let values = report.accept(reading, &read)?;
+) -> Result<Vec<Value>> {
+    let is_numbered = numbers_in(reading.text).count() > reading.values.len();
+    let above = numbers_in(reading.above).last().map(|it| whole(it.number));
+    let first = reading.values[0];
+    if first.number == 0 && reading.not_whole.is_none() {
+        reading.values.remove(0);
+    }
+    ensure!(
+        !reading.values.is_empty(),
+        "a walk of 0 hops cannot be judged."
+    );
+    let read = count(reading.values.len() as u64, "hop");
+    let positions = report.accept(reading, &read)?;
+
     let hops = Hops {
-        positions: &values[start..],
+        positions: &positions,
         faces,
     };
-    ensure!(
-        !hops.positions.is_empty(),
-        "it holds a walk of 0 hops, so there is nothing to judge."
-    );
-
-    let Value {
-        line,
-        number: first,
-    } = values[0];
-    if let Some(above) = above
-        && start == 0
-        && !hops.can_hop(0, first)
+    if let Some(Ok(above)) = above
+        && first.number != 0
+        && !hops.can_hop(0, first.number)
         && hops.can_hop(0, above)
-        && hops.can_hop(above, first)
+        && hops.can_hop(above, first.number)
     {
-        report.doubt(Doubt::new(
-            line - 1,
-            "this line may hold the first position",
-        ));
+        report.doubt(first.line - 1, "this line may hold the first position");
     }
-    if let Some(line) = too_many_steps(hops, summary) {
-        report.doubt(Doubt::new(
-            line,
-            "the frog took more steps than it printed positions",
-        ));
+    if let Some(line) = too_many_steps(hops, is_numbered, summary) {
+        report.doubt(line, "the frog took more steps than it printed positions");
     }
-
-    let walk = hops.walk()?;
-    report.say(format!("By its hops, the frog's figures are:\n{walk}\n"));
-    report.say(format!("Every hop is {}.", hops.allowed()));
-    if let Some(fault) = summary.iter().find_map(|figure| figure.fault(&walk)) {
-        return Err(fault);
-    }
-    say_what_was_compared(summary, report);
-    hops.judge_fairness(share, report)
+    Ok(positions)
 }
 
 /// The line of `Steps`, if that and the other figures suggest a longer walk of which only
-/// a part is printed. A frog that counts its start or its pads is no such case.
-fn too_many_steps(hops: Hops, summary: &[Figure]) -> Option<usize> {
+/// a part is printed. A frog that counts its start or its pads is no such case, nor
+/// is a bad hop between lines that are numbered.
+fn too_many_steps(hops: Hops, is_numbered: bool, summary: &[Figure]) -> Option<usize> {
     let steps = summary.first().filter(|it| it.label == Label::Steps)?.value;
     let unprinted = steps.number.saturating_sub(hops.positions.len() as i64);
-    let is_partial = hops.walk().map_or(true, |walk| {
+    let is_partial = hops.walk().map_or(!is_numbered && unprinted > 1, |walk| {
         let mut wrong = summary[1..].iter().filter(|it| it.fault(&walk).is_some());
         steps.number != hops.moves().map(i64::abs).sum::<i64>()
             && wrong.any(|it| unprinted > 1 || it.label == Label::Position)
     });
     (unprinted > 0 && is_partial).then_some(steps.line)
-}
-
-fn say_what_was_compared(summary: &[Figure], report: &mut Report) {
-    let is_missing = |label: &Label| summary.iter().all(|it| it.label != *label);
-    let missing: Vec<&str> = Label::ALL
-        .into_iter()
-        .filter(is_missing)
-        .map(Label::words)
-        .collect();
-    if !summary.is_empty() {
-        report.say("The figures that your frog printed follow from its hops.");
-    }
-    if !missing.is_empty() {
-        let missing = missing.join(", ");
-        report.say(format!(
-            "Not printed after the walk in these words, and so not compared: {missing}."
-        ));
-    }
 }

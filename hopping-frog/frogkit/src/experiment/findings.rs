@@ -30,13 +30,8 @@ impl Findings {
             Theory::new("home_visits", home_visits).with_rare_event(home_visits.unwrap_or(1.0)),
         ];
         // Without a step, nothing is left to chance.
-        let theories = theories.map(|theory| {
-            if steps == 0 {
-                theory.with_rare_event(0.0)
-            } else {
-                theory
-            }
-        });
+        let certain = theories.map(|theory| theory.with_rare_event(0.0));
+        let theories = if steps == 0 { certain } else { theories };
         let positions = sums.positions.histogram();
         Self {
             sides,

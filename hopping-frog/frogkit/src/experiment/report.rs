@@ -45,48 +45,21 @@ fn write_comparison(findings: &[Findings], out: &mut dyn Write) -> io::Result<()
     for words in [upper, lower] {
         write_row("", words.map(|word| format!("{word} ")), out)?;
     }
-    for Findings {
-        sides,
-        statistics,
-        record,
-        ..
-    } in findings
-    {
-        let record =
-            record.map(|Record { pad, seed }| format!(" (farthest pad {pad}, with --seed {seed})"));
-        writeln!(
-            out,
-            "{}{}",
-            count(*sides, "side"),
-            record.unwrap_or_default()
-        )?;
-        let cells = statistics.map(|it| (figures(&it), sign(Verdict::of(&it))));
-        write_row(
-            "mean",
-            cells
-                .each_ref()
-                .map(|([mean, ..], sign)| format!("{mean}{sign}")),
-            out,
-        )?;
-        write_row(
-            "std. error",
-            cells
-                .each_ref()
-                .map(|([_, error, _], _)| format!("{error} ")),
-            out,
-        )?;
-        write_row(
-            "exact",
-            cells.each_ref().map(|([.., exact], _)| format!("{exact} ")),
-            out,
-        )?;
+    for found in findings {
+        write!(out, "{}", count(found.sides, "side"))?;
+        if let Some(Record { pad, seed }) = found.record {
+            write!(out, " (farthest pad {pad}, with --seed {seed})")?;
+        }
+        writeln!(out)?;
+        for (row, label) in ["mean", "std. error", "exact"].into_iter().enumerate() {
+            let sign = |it| if row == 0 { sign(Verdict::of(it)) } else { ' ' };
+            let cell = |it| format!("{}{}", figures(it)[row], sign(it));
+            write_row(label, found.statistics.each_ref().map(cell), out)?;
+        }
     }
     writeln!(out)?;
-    let mut verdicts = findings
-        .iter()
-        .flat_map(|found| &found.statistics)
-        .map(Verdict::of);
-    if verdicts.all(|verdict| verdict == Verdict::Agrees) {
+    let mut statistics = findings.iter().flat_map(|found| &found.statistics);
+    if statistics.all(|it| Verdict::of(it) == Verdict::Agrees) {
         writeln!(out, "Every mean agrees with its exact value.")?;
     }
     Ok(())

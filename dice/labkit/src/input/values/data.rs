@@ -1,9 +1,10 @@
 //! Finds the stretches of a text that hold its values.
 
+use anyhow::{Result, bail};
+
 use super::Wanted;
 use super::kinds::{self, Kind, Line};
 use super::line;
-use crate::input::BadInput;
 use crate::input::printed::numbers_in;
 use crate::output::text::quote;
 
@@ -27,23 +28,30 @@ impl<'a> Data<'a> {
         lines.filter(move |(_, line)| line.contains(is_filled))
     }
 
+    /// Those of its lines that have numbers.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
+        self.lines().filter(|(_, text)| line::has_number(text))
+    }
+
     /// From the `first` line of `text` to the `last`.
     fn between(text: &'a str, first: Line, last: Line) -> Self {
         let line_above = |start: usize| text[..start].lines().next_back().unwrap_or("");
         let (mut first_line, mut start) = (first.number, first.start);
-        let above = line_above(start);
+        let mut above = line_above(start);
         // A piped answer is not echoed, so the first value may share its line with
         // the question: `How many hops? Position: 1`.
         let ends = above.match_indices([':', '?']).take(10);
         let is_data =
-            |rest: &&str| !line::words(rest).is_empty() && Kind::by_words(rest) == first.kind;
-        if let Some(rest) = ends.map(|(end, _)| &above[end + 1..]).find(is_data) {
+            |text: &&str| !line::words(text).is_empty() && Kind::by_words(text) == first.kind;
+        let rest = ends.map(|(end, _)| &above[end + 1..]).find(is_data);
+        if let Some(rest) = rest.filter(|_| !is_data(&above)) {
+            above = line_above(start - above.len() - 1);
             (first_line, start) = (first_line - 1, start - rest.len() - 1);
         }
         Self {
             first_line,
             text: &text[start..last.start + last.text.len()],
-            above: line_above(start),
+            above,
             delimiter: match first.kind {
                 Kind::Row { shape, .. } => Some(shape.0),
                 Kind::Words(_) => None,
@@ -53,39 +61,27 @@ impl<'a> Data<'a> {
 }
 
 /// The data of `text`: one stretch, or one for each walk.
-pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>, BadInput> {
+pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>> {
     let lines = || kinds::lines(text).filter(|line| !wanted.is_summary(line.number));
     let Some((kind, values)) = kinds::commonest(lines()) else {
-        return Err(BadInput(
-            "there are no numbers in it that could be the values.".to_owned(),
-        ));
+        bail!("there are no numbers in it that could be the values.");
     };
-    let numbers = || {
-        lines()
-            .map(|line| numbers_in(line.text).count())
-            .sum::<usize>()
-    };
-    if values <= 2
-        && (numbers() > 2 * values || lines().filter(|it| it.kind != kind).count() >= values)
-    {
-        let quotes: String = lines()
-            .take(2)
-            .map(|it| format!("\n{}", quote(it.number, it.text)))
-            .collect();
-        return Err(BadInput(format!(
-            "it is unclear which of these numbers are the values:{quotes}"
-        )));
+    if values <= 2 {
+        let numbers: usize = lines().map(|line| numbers_in(line.text).count()).sum();
+        if numbers > 2 * values || lines().filter(|line| line.kind != kind).count() >= values {
+            bail!(
+                "it is unclear which of these numbers are the values:{}",
+                quotes(lines().take(2))
+            );
+        }
     }
 
     // `600 rolls` has no words before its number, and so is like a bare `4`. Among
     // mostly bare numbers, such a caption neither starts nor ends the data.
     let is_caption =
         |line: &Line| line.values == 1 && line::ending(line.text).contains(char::is_alphabetic);
-    let skips_captions = kind == Kind::by_words("")
-        && 2 * lines()
-            .filter(|line| line.kind == kind && is_caption(line))
-            .count()
-            < values;
+    let captions = lines().filter(|line| line.kind == kind && is_caption(line));
+    let skips_captions = kind == Kind::by_words("") && 2 * captions.count() < values;
 
     let (mut found, mut open, mut stray) = (Vec::new(), None::<Stretch>, None);
     for line in kinds::lines(text) {
@@ -99,7 +95,10 @@ pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>, BadInput
             match (&mut open, stray.take()) {
                 (None, _) => open = Some(Stretch::starting_with(line)),
                 (Some(open), None) => open.last = line,
-                (Some(open), Some(stray)) => return Err(two_kinds(open.first, stray)),
+                (Some(open), Some(stray)) => bail!(
+                    "there are two kinds of line with numbers, so the values are unclear:{}",
+                    quotes([open.first, stray].into_iter())
+                ),
             }
         }
     }
@@ -141,9 +140,7 @@ impl<'a> Stretch<'a> {
     }
 }
 
-fn two_kinds(data: Line, other: Line) -> BadInput {
-    let [one, two] = [data, other].map(|line| quote(line.number, line.text));
-    BadInput(format!(
-        "there are two kinds of line with numbers, so the values are unclear:\n{one}\n{two}"
-    ))
+fn quotes<'a>(lines: impl Iterator<Item = Line<'a>>) -> String {
+    let on_new_line = |line: Line| format!("\n{}", quote(line.number, line.text));
+    lines.map(on_new_line).collect()
 }

@@ -1,6 +1,6 @@
 //! The words and the values on one line of a student's output.
 
-use crate::input::printed::{Printed, numbers_in, whole};
+use crate::input::printed::{Printed, letters, numbers_in, whole};
 
 /// These words change from line to line in the same `println`.
 const DIRECTIONS: [&str; 4] = ["heads", "tails", "left", "right"];
@@ -32,6 +32,11 @@ pub fn words(line: &str) -> String {
 /// The text after the last number.
 pub fn ending(line: &str) -> &str {
     numbers_in(line).last().map_or("", |last| last.after)
+}
+
+/// A line's text, apart from its numbers and from what may change with them.
+pub fn wording(line: &str) -> String {
+    words(line) + &letters(ending(line)).replace('s', "")
 }
 
 /// Every number but the last.

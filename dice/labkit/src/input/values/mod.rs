@@ -4,35 +4,18 @@
 mod data;
 mod kinds;
 mod line;
+mod ours;
 mod plain;
 mod table;
 
-use super::BadInput;
-use super::printed::{letters, numbers_in, whole};
+use anyhow::{Result, bail, ensure};
+
+use super::printed::{numbers_in, whole};
 use crate::output::numbers::count;
 use crate::output::text::quote;
 use data::Data;
 pub use line::has_number;
 pub use plain::Doubt;
-
-const OUR_ROLLS: &str = "rollvalue";
-const OUR_HOPS: &str = "sidesstepcoinmove";
-
-/// The letters by which our own CSV, JSON and charts are known.
-const OUR_HEADERS: [&str; 12] = [
-    OUR_ROLLS,
-    OUR_HOPS,
-    "countexpected",
-    "fromtocount",
-    "sidestrialseed",
-    "seedsidesstepsposition",
-    "seedsidesstepstrials",
-    "holeroundplayerroll",
-    "playerstrokesstrokes",
-    "playerstrokestotal",
-    "trialseedplayer",
-    "seedplayersholeschancetrials",
-];
 
 /// What the values are.
 #[derive(Clone, Copy, Debug)]
@@ -56,13 +39,6 @@ impl Wanted<'_> {
     fn is_summary(self, line: usize) -> bool {
         matches!(self, Self::Positions { summary_lines } if summary_lines.binary_search(&line).is_ok())
     }
-
-    fn is_under(self, our_header: &str) -> bool {
-        matches!(
-            (self, our_header),
-            (Self::Rolls, OUR_ROLLS) | (Self::Positions { .. }, OUR_HOPS)
-        )
-    }
 }
 
 /// A number that a program printed.
@@ -74,7 +50,7 @@ pub struct Value<T = i64> {
     pub number: T,
 }
 
-/// The values of a text, or of one of its walks. There is at least one.
+/// The values of a text, or of one of its walks.
 #[derive(Debug, Default)]
 pub struct Reading<'a> {
     /// The values, with 0 for any that is no whole number.
@@ -90,23 +66,30 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    /// Reads the one series in `text`. The error says why it holds none.
-    pub fn of(text: &'a str, wanted: Wanted) -> Result<Self, BadInput> {
+    /// Of `values` that were found by our own words, and not guessed.
+    pub fn certain(values: Vec<Value>) -> Self {
+        Self {
+            values,
+            ..Self::default()
+        }
+    }
+
+    /// Reads the one series in `text`, of at least one value. The error says why it holds none.
+    pub fn of(text: &'a str, wanted: Wanted) -> Result<Self> {
         Ok(Self::of_each(text, wanted, 1)?.remove(0))
     }
 
     /// Reads each of so many `walks`.
-    pub fn of_each(text: &'a str, wanted: Wanted, walks: usize) -> Result<Vec<Self>, BadInput> {
-        refuse_ours(1, text.lines().next().unwrap_or(""), wanted)?;
+    pub fn of_each(text: &'a str, wanted: Wanted, walks: usize) -> Result<Vec<Self>> {
+        ours::check(1, text.lines().next().unwrap_or(""), wanted)?;
         let found = data::find(text, wanted)?;
-        if found.len() != walks {
-            return Err(BadInput(format!(
-                "it holds {}, but --sides lists {}. A walk ends at its summary, or where its \
-                 count of hops starts over. Give --sides a value for each, as in 1,2,6.",
-                count(found.len() as u64, "walk"),
-                count(walks as u64, "value"),
-            )));
-        }
+        ensure!(
+            found.len() == walks,
+            "it holds {}, but --sides lists {}. A walk ends at its summary, or where its \
+             count of hops starts over. Give --sides a value for each, as in 1,2,6.",
+            count(found.len() as u64, "walk"),
+            count(walks as u64, "value"),
+        );
         found
             .iter()
             .map(|data| Self::of_data(data, wanted))
@@ -122,8 +105,8 @@ impl<'a> Reading<'a> {
         self.values.push(Value { line, number });
     }
 
-    fn of_data(data: &Data<'a>, wanted: Wanted) -> Result<Self, BadInput> {
-        refuse_ours(data.first_line - 1, data.above, wanted)?;
+    fn of_data(data: &Data<'a>, wanted: Wanted) -> Result<Self> {
+        ours::check(data.first_line - 1, data.above, wanted)?;
         let is_table = is_table(data, wanted);
         let mut reading = Self {
             doubt: plain::check(data, is_table, !wanted.is_positions()).err(),
@@ -131,16 +114,14 @@ impl<'a> Reading<'a> {
             above: data.above,
             ..Self::default()
         };
-        for (line, text) in data.lines().filter(|(_, text)| has_number(text)) {
+        for (line, text) in data.rows() {
             if !is_table {
                 line::values(text).for_each(|number| reading.push(line, number));
             } else if let Some(cell) = table::last_column(text) {
                 reading.push(line, cell);
             } else {
                 let row = quote(line, text);
-                return Err(BadInput(format!(
-                    "this is a table, and its last column holds no plain number here:\n{row}"
-                )));
+                bail!("this is a table, and its last column holds no plain number here:\n{row}");
             }
         }
         if reading.values.len() < 3 {
@@ -151,28 +132,10 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// A `header` of our own says for certain what stands under it.
-fn refuse_ours(line: usize, header: &str, wanted: Wanted) -> Result<(), BadInput> {
-    let letters = letters(header);
-    if OUR_HEADERS
-        .iter()
-        .any(|ours| letters.contains(ours) && !wanted.is_under(ours))
-    {
-        let header = quote(line, header);
-        return Err(BadInput(format!(
-            "this format of ours does not hold the values to check:\n{header}"
-        )));
-    }
-    Ok(())
-}
-
 /// Whether only the last of the numbers that end each line is a value. `Hop 1: 3 3`
 /// holds one position, but `Hole 1: 3 3` holds the strokes of two players.
 fn is_table(data: &Data, wanted: Wanted) -> bool {
-    let rows = data
-        .lines()
-        .map(|(_, text)| text)
-        .filter(|text| has_number(text));
+    let rows = data.rows().map(|(_, text)| text);
     let is_all_list = |row| line::values(row).count() == numbers_in(row).count();
     match data.delimiter {
         Some(' ') => wanted.is_positions() || table::first_column_labels(rows),

@@ -2,7 +2,7 @@
 
 use super::data::Data;
 use super::line::{self, has_number};
-use crate::input::printed::{letters, numbers_in};
+use crate::input::printed::numbers_in;
 use crate::output::text::printable;
 
 /// A reason why the numbers that were read may not be the values.
@@ -16,8 +16,8 @@ pub struct Doubt {
 
 impl Doubt {
     /// A doubt that this `line` shows.
-    pub fn new(line: usize, why: impl Into<String>) -> Self {
-        let why = why.into();
+    pub fn new(line: usize, why: &str) -> Self {
+        let why = why.to_owned();
         Self { line, why }
     }
 }
@@ -27,15 +27,13 @@ impl Doubt {
 pub fn check(data: &Data, is_table: bool, may_start_over: bool) -> Result<(), Doubt> {
     let is_list = !is_table && is_one_list(data);
     let has_real_header = data.delimiter.is_some_and(|delimiter| delimiter != ' ');
-    let wording = |text| {
-        (
-            line::words(text),
-            letters(line::ending(text)).replace('s', ""),
-        )
-    };
     let first_text = data.text.lines().next().unwrap_or("");
-    let first_wording = wording(first_text);
-    let mut labels = Labels::new(line::labels(first_text), may_start_over);
+    let first_wording = line::wording(first_text);
+    let mut labels = Labels {
+        first: line::labels(first_text),
+        may_start_over,
+        ..Labels::default()
+    };
 
     for (number, text) in data.lines() {
         let doubt = |why: &str| Err(Doubt::new(number, why));
@@ -49,17 +47,12 @@ pub fn check(data: &Data, is_table: bool, may_start_over: bool) -> Result<(), Do
         let mut next = line::labels(text);
         if has_real_header {
             next.truncate(1);
-        } else if wording(text) != first_wording || next.len() != labels.first.len() {
+        } else if line::wording(text) != first_wording || next.len() != labels.first.len() {
             return doubt("this line is not worded like the first");
         }
-        if let Some(unread) = labels
-            .first_misfit(next)
-            .and_then(|at| numbers_in(text).nth(at))
-        {
-            let unread = printable(unread.number, 24);
-            return doubt(&format!(
-                "the {unread} here was left unread, and is no mere label"
-            ));
+        if let Some(misfit) = labels.first_misfit(next) {
+            let unread = printable(numbers_in(text).nth(misfit).map_or("", |it| it.number), 24);
+            return doubt(&format!("the {unread} on this line was left unread"));
         }
     }
     Ok(())
@@ -77,6 +70,7 @@ fn is_one_list(data: &Data) -> bool {
 }
 
 /// The numbers that stand before the value, from line to line.
+#[derive(Default)]
 struct Labels {
     first: Vec<Option<i64>>,
     last: Option<Vec<Option<i64>>>,
@@ -85,15 +79,6 @@ struct Labels {
 }
 
 impl Labels {
-    fn new(first: Vec<Option<i64>>, may_start_over: bool) -> Self {
-        Self {
-            first,
-            last: None,
-            may_start_over,
-            has_started_over: false,
-        }
-    }
-
     /// The place of the first of `next` that does not stay, go up by one or start over.
     fn first_misfit(&mut self, next: Vec<Option<i64>>) -> Option<usize> {
         let last = self.last.replace(next.clone())?;
