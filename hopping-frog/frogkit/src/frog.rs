@@ -23,16 +23,20 @@ pub trait Frog: Sized {
 
     /// The walk so far.
     fn summary(&self) -> Summary;
+}
 
-    /// Hops so many times, and says how the walk ended.
-    fn walk(mut self, steps: u64, counter: &mut Counter) -> Summary {
-        for stretch in counter.stretches(steps, 1) {
-            for _ in 0..stretch {
-                self.hop();
-            }
+/// [`walk`], for one kind of frog.
+pub type Walk = fn(u32, u64, i64, &mut Counter) -> Result<Summary>;
+
+/// How the walk of a new frog ends.
+pub fn walk<F: Frog>(sides: u32, steps: u64, seed: i64, counter: &mut Counter) -> Result<Summary> {
+    let mut frog = F::seeded(sides, seed)?;
+    for stretch in counter.stretches(steps, 1) {
+        for _ in 0..stretch {
+            frog.hop();
         }
-        // Without the box, the compiler packs the figures into vectors inside the loop,
-        // which halves its speed.
-        black_box(self).summary()
     }
+    // Without the box, the compiler packs the figures into vectors inside the loop,
+    // which halves its speed.
+    Ok(black_box(frog).summary())
 }

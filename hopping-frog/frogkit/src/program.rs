@@ -8,7 +8,7 @@ use labkit::input::limits::check_work;
 use labkit::source::Source;
 
 use crate::flags::WalkFlags;
-use crate::frog::Frog;
+use crate::frog::{self, Frog};
 use crate::plan::Plan;
 use crate::{check, experiment, walk};
 
@@ -39,7 +39,7 @@ pub fn run<F: Frog>(
         seed: flags.common.seed_or(fresh_seed),
     };
     match flags.trials {
-        Some(trials) => experiment::run::<F>(plan, trials, flags.common, out)?,
+        Some(trials) => experiment::run(plan, frog::walk::<F>, trials, flags.common, out)?,
         None => walk::run::<F>(plan, flags.common, out)?,
     }
     Ok(flags.common.write_how_to_repeat(plan.seed, out)?)

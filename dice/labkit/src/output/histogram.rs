@@ -29,11 +29,13 @@ impl Histogram {
     }
 
     /// Counts one number.
+    #[inline]
     pub fn add(&mut self, number: i64) {
         self.add_many(number, 1);
     }
 
     /// Counts one number, so many `times`.
+    #[inline]
     pub fn add_many(&mut self, number: i64, times: u64) {
         self.counts[self.starts.partition_point(|&start| start <= number)] += times;
     }

@@ -17,28 +17,34 @@ use labkit::output::Format;
 use labkit::output::progress::Progress;
 use serde_json::json;
 
-use crate::frog::Frog;
+use crate::frog::Walk;
 use crate::plan::Plan;
 use findings::Findings;
 use walks::Walks;
 
-pub fn run<F: Frog>(plan: Plan, count: u64, flags: CommonFlags, out: &mut dyn Write) -> Result<()> {
+pub fn run(
+    plan: Plan,
+    walk: Walk,
+    count: u64,
+    flags: CommonFlags,
+    out: &mut dyn Write,
+) -> Result<()> {
     plan.source.note_if_edited();
     let seeds = child_seeds(plan.seed);
     let trials = Trials { seeds, count };
     if flags.wants_rows() {
-        return write_rows::<F>(plan, &trials, out);
+        return write_rows(plan, walk, &trials, out);
     }
     if flags.format == Format::Text {
         writeln!(out, "{}\n", plan.title(Some(count)))?;
-        let findings = find::<F>(plan, &trials)?;
+        let findings = find(plan, walk, &trials)?;
         return Ok(report::write_text(
             &findings,
             most_trials(plan.hops()),
             out,
         )?);
     }
-    let findings = find::<F>(plan, &trials)?;
+    let findings = find(plan, walk, &trials)?;
     let mut experiments = Vec::new();
     for Findings {
         sides, statistics, ..
@@ -51,11 +57,11 @@ pub fn run<F: Frog>(plan: Plan, count: u64, flags: CommonFlags, out: &mut dyn Wr
     Ok(write_experiments(out, flags.format, &experiments)?)
 }
 
-fn find<F: Frog>(plan: Plan, trials: &Trials<ChildSeeds>) -> Result<Vec<Findings>> {
+fn find(plan: Plan, walk: Walk, trials: &Trials<ChildSeeds>) -> Result<Vec<Findings>> {
     let progress = Progress::new(plan.hops() * trials.count);
     let mut findings = Vec::new();
     for &sides in plan.sides {
-        let walks = Walks::<F>::new(plan, sides, &progress);
+        let walks = Walks::new(plan, walk, sides, &progress);
         let mut sums = walks.sums(&[], &[]);
         trials.add_up(&walks, |batch| sums.merge(&batch))?;
         findings.push(Findings::new(sides, plan.steps, &sums));
@@ -63,12 +69,17 @@ fn find<F: Frog>(plan: Plan, trials: &Trials<ChildSeeds>) -> Result<Vec<Findings
     Ok(findings)
 }
 
-fn write_rows<F: Frog>(plan: Plan, trials: &Trials<ChildSeeds>, out: &mut dyn Write) -> Result<()> {
+fn write_rows(
+    plan: Plan,
+    walk: Walk,
+    trials: &Trials<ChildSeeds>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let header = "sides,trial,seed,position,farthest_right,farthest_left,home_visits";
     writeln!(out, "{header}")?;
     let progress = Progress::for_rows(plan.hops() * trials.count);
     for &sides in plan.sides {
-        trials.write_rows(&Walks::<F>::new(plan, sides, &progress), out)?;
+        trials.write_rows(&Walks::new(plan, walk, sides, &progress), out)?;
     }
     Ok(())
 }

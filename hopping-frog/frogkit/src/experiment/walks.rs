@@ -1,7 +1,6 @@
 //! Takes the walks of an experiment: in lanes, or one frog at a time.
 
 use std::io::{self, Write};
-use std::marker::PhantomData;
 
 use anyhow::Result;
 use labkit::experiment::trials::Trial;
@@ -9,24 +8,24 @@ use labkit::output::progress::Progress;
 use labkit::source::Source;
 
 use super::sums::WalkSums;
-use crate::frog::Frog;
+use crate::frog::Walk;
 use crate::lanes;
 use crate::plan::Plan;
 use crate::summary::Summary;
 
-/// Walks of one length, by the frog `F` with one kind of die.
-pub struct Walks<'a, F> {
-    frog: PhantomData<fn() -> F>,
+/// Walks of one length, by one kind of frog with one kind of die.
+pub struct Walks<'a> {
+    walk: Walk,
     sides: u32,
     steps: u64,
     in_lanes: bool,
     progress: &'a Progress,
 }
 
-impl<'a, F> Walks<'a, F> {
-    pub fn new(plan: Plan, sides: u32, progress: &'a Progress) -> Self {
+impl<'a> Walks<'a> {
+    pub fn new(plan: Plan, walk: Walk, sides: u32, progress: &'a Progress) -> Self {
         Self {
-            frog: PhantomData,
+            walk,
             sides,
             steps: plan.steps,
             in_lanes: plan.source == Source::Shipped && lanes::fit(sides, plan.steps),
@@ -35,7 +34,7 @@ impl<'a, F> Walks<'a, F> {
     }
 }
 
-impl<F: Frog> Trial for Walks<'_, F> {
+impl Trial for Walks<'_> {
     type Outcome = Summary;
     type Sums = WalkSums;
 
@@ -59,7 +58,7 @@ impl<F: Frog> Trial for Walks<'_, F> {
         };
         let walk = |(walk, &seed)| match walk {
             Some(walk) => Ok(walk),
-            None => Ok(F::seeded(sides, seed)?.walk(steps, &mut counter)),
+            None => (self.walk)(sides, steps, seed, &mut counter),
         };
         in_lanes.into_iter().zip(seeds).map(walk).collect()
     }

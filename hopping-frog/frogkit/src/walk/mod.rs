@@ -15,7 +15,7 @@ use labkit::output::text::table;
 use labkit::row;
 use serde_json::{Value, json};
 
-use crate::frog::Frog;
+use crate::frog::{self, Frog};
 use crate::plan::Plan;
 use crate::summary::{START_IS_NO_VISIT, Summary};
 use hop::Hop;
@@ -70,7 +70,7 @@ fn write_rows<F: Frog>(plan: Plan, out: &mut dyn Write) -> Result<()> {
 
 fn summaries<F: Frog>(plan: Plan) -> Result<Vec<Summary>> {
     let progress = Progress::new(plan.hops());
-    let walk = |&sides| Ok(F::seeded(sides, plan.seed)?.walk(plan.steps, &mut progress.counter()));
+    let walk = |&sides| frog::walk::<F>(sides, plan.steps, plan.seed, &mut progress.counter());
     plan.sides.iter().map(walk).collect()
 }
 
