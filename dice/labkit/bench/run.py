@@ -1,4 +1,4 @@
-"""Times the labs beside Java, NumPy and Numba. README.md, one folder up, has the method."""
+"""Times the labs beside Java, NumPy and Numba. ../docs/contributing.md has the method."""
 
 import importlib.util
 import json

@@ -21,14 +21,16 @@ pub struct Printed<'a> {
 pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
     let mut rest = text;
     iter::from_fn(move || {
-        let first_digit = rest.bytes().position(|byte| byte.is_ascii_digit())?;
-        let mut end = first_digit;
-        for lead in ["", ".", "E", "e", "E+", "e+", "E-", "e-"] {
-            let after = rest[end..].strip_prefix(lead).unwrap_or("");
-            match after.bytes().take_while(u8::is_ascii_digit).count() {
-                0 => {}
-                digits => end += lead.len() + digits,
-            }
+        let bytes = rest.as_bytes();
+        let first_digit = bytes.iter().position(u8::is_ascii_digit)?;
+        let mut end = end_of_digits(bytes, first_digit);
+        if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
+            end = end_of_digits(bytes, end + 1);
+        }
+        if let [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] =
+            bytes[end..]
+        {
+            end = end_of_digits(bytes, end + 2);
         }
         let before = match rest[..first_digit].strip_suffix(MINUS) {
             // Between two numbers, as in `1-6`, it is a dash.
@@ -45,6 +47,13 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
     })
 }
 
+fn end_of_digits(bytes: &[u8], mut at: usize) -> usize {
+    while at < bytes.len() && bytes[at].is_ascii_digit() {
+        at += 1;
+    }
+    at
+}
+
 /// The letters of `text`, in lower case. That is how our own words are recognized,
 /// whatever their spacing and punctuation.
 pub fn letters(text: &str) -> String {
@@ -58,11 +67,7 @@ pub fn without_thousands_marks(text: &str) -> String {
     let is_mark = |at: usize, c: char| {
         ",.'_\u{a0}\u{202f}".contains(c)
             && text[..at].ends_with(|c: char| c.is_ascii_digit())
-            && text[at + c.len_utf8()..]
-                .bytes()
-                .take_while(u8::is_ascii_digit)
-                .count()
-                == 3
+            && end_of_digits(text.as_bytes(), at + c.len_utf8()) == at + c.len_utf8() + 3
     };
     let kept = text.char_indices().filter(|&(at, c)| !is_mark(at, c));
     kept.map(|(_, c)| c).collect()

@@ -1,5 +1,7 @@
 //! Finds the stretches of a text that hold its values.
 
+use std::cell::LazyCell;
+
 use anyhow::{Result, bail};
 
 use super::Wanted;
@@ -80,8 +82,9 @@ pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>> {
     // mostly bare numbers, such a caption neither starts nor ends the data.
     let is_caption =
         |line: &Line| line.values == 1 && line::ending(line.text).contains(char::is_alphabetic);
-    let captions = lines().filter(|line| line.kind == kind && is_caption(line));
-    let skips_captions = kind == Kind::by_words("") && 2 * captions.count() < values;
+    let captions = || lines().filter(|line| line.kind == kind && is_caption(line));
+    let skips_captions =
+        LazyCell::new(|| kind == Kind::by_words("") && 2 * captions().count() < values);
 
     let (mut found, mut open, mut stray) = (Vec::new(), None::<Stretch>, None);
     for line in kinds::lines(text) {
@@ -89,7 +92,7 @@ pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>> {
             found.extend(open.take().map(|it| Data::between(text, it.first, it.last)));
         } else if line.kind != kind {
             stray = stray.or(Some(line));
-        } else if !(skips_captions && is_caption(&line)) {
+        } else if !(is_caption(&line) && *skips_captions) {
             let ended = open.take_if(|open| wanted.is_positions() && open.starts_over(line));
             found.extend(ended.map(|it| Data::between(text, it.first, it.last)));
             match (&mut open, stray.take()) {
