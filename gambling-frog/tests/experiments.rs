@@ -84,6 +84,12 @@ fn threads_do_not_change_a_byte() {
 }
 
 #[test]
+fn a_closed_pipe_ends_the_trials_quietly() {
+    let header = FROG.first_line("--seed 36 --steps 1e5 --trials 1e7 --format csv");
+    assert!(header.starts_with("sides,trial,"));
+}
+
+#[test]
 fn a_correct_frog_is_seldom_marked() {
     for flags in [
         "--sides 1000 --trials 100",

@@ -4,8 +4,8 @@
 //! are played in parallel and their results are taken in order, so even
 //! floating-point sums come out the same.
 
-use std::io::{self, Write};
-use std::iter;
+use std::io::{self, ErrorKind, Write};
+use std::{iter, process};
 
 use anyhow::Result;
 
@@ -96,8 +96,11 @@ impl<Seeds: Iterator<Item = i64> + Clone> Trials<Seeds> {
         };
         out.flush()?;
         in_order((1..).step_by(size).zip(self.batches(size)), play, |rows| {
-            out.write_all(&rows)?;
-            Ok(out.flush()?)
+            match out.write_all(&rows).and_then(|()| out.flush()) {
+                // The reader has all it wants, and the batches under way may take minutes.
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+                written => Ok(written?),
+            }
         })
     }
 
