@@ -6,6 +6,7 @@ use anyhow::Result;
 use labkit::check::fairness::could_be_chance;
 use labkit::check::{Fault, Report};
 use labkit::experiment::fit::FEWEST_EXPECTED;
+use labkit::input::printed::letters;
 use labkit::input::values::{Reading, Value, Wanted};
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
@@ -25,6 +26,10 @@ pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
     } else {
         Reading::certain(values)
     };
+    // With no `holed in 3` to go by, the 2 of `Player 2 got a hole in one` is read.
+    if letters(reading.text.lines().next().unwrap_or("")).contains("holeinone") {
+        report.doubt(reading.values[0].line, "this line's strokes are in words");
+    }
     let read = count(reading.values.len() as u64, "hole");
     let holes = report.accept(reading, &read)?;
     judge_strokes(&holes, f64::from(chance.thousandths()) / 1000.0, report)?;

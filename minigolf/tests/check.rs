@@ -97,6 +97,12 @@ fn beside_our_own_words_all_else_is_narration() {
 }
 
 #[test]
+fn a_game_of_nothing_but_holes_in_one_is_not_accused() {
+    let game = [1, 2, 3, 4].map(|player| format!("Player {player} got a hole in one\n"));
+    GOLF.assert_check("--chance 1", game.concat(), 2, &["in words"]);
+}
+
+#[test]
 fn other_words_are_a_guess() {
     let line = |n: u32| {
         format!(
