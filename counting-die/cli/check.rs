@@ -1,9 +1,8 @@
 //! `--check`: judges the dialog that a student's Die Tester printed.
 
-use anyhow::Result;
-use labkit::check::{Fault, Report, rolls};
+use anyhow::{Result, ensure};
+use labkit::check::{Fault, Report, Value, rolls};
 use labkit::experiment::faces::Faces;
-use labkit::input::values::{Reading, Value};
 use labkit::output::numbers::count;
 
 use crate::dialog_figures::Figures;
@@ -15,12 +14,13 @@ pub const SAMPLE: [&str; 2] = [
 
 pub fn judge(report: &mut Report) -> Result<()> {
     let figures = Figures::read(report.text)?;
-    let read = count(figures.counting.len() as u64, "roll");
-    let rolls = report.accept(Reading::certain(figures.counting), &read)?;
+    let read = count(figures.counting.values.len() as u64, "roll");
+    let rolls = report.accept(&figures.counting, &read)?;
 
     let faces = Faces::new(6);
-    rolls::tally(&figures.regular, faces)?;
-    let tally = rolls::tally(&rolls, faces)?;
+    rolls::tally(figures.regular.iter().map(|&roll| (roll, 1)), faces)?;
+    let tally = rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?;
+    check_pips(&figures.regular, rolls, report)?;
     let right: Vec<u64> = tally.bins()[1..=6].iter().map(|bin| bin.count).collect();
     report.say("By the counting die's rolls, the right counts are:");
     for (face, times) in (1..).zip(&right) {
@@ -29,9 +29,34 @@ pub fn judge(report: &mut Report) -> Result<()> {
     report.say("");
 
     check_totals(&figures.totals)?;
-    check_counts(&figures.counts, &right)?;
+    ensure!(
+        !figures.counts.is_empty(),
+        "cannot find the counts that end the Die Tester's dialog, in the handout's wording."
+    );
+    check_counts(&figures.counts, &right, report)?;
     report.say("The running total and the six counts follow from the rolls.");
-    rolls::judge_series(&rolls, faces, report)
+    rolls::judge_series(rolls, faces, report)
+}
+
+/// The dice share a seed, so they show the same pips.
+fn check_pips(regular: &[Value], counting: &[Value], report: &mut Report) -> Result<()> {
+    // A crash may come between the two dice.
+    let is_cut_short = report.needs_the_end().is_err() && regular.len() == counting.len() + 1;
+    if regular.len() != counting.len() && !is_cut_short {
+        report.not_checked("that both dice show the same pips, which needs both after every roll");
+    } else if let Some((regular, counting)) = regular
+        .iter()
+        .zip(counting)
+        .find(|(a, b)| a.number != b.number)
+    {
+        let (pips, regular) = (counting.number, regular.number);
+        return Err(Fault::on_line(
+            counting.line,
+            format!("the counting die shows {pips}, but the regular die {regular}"),
+            "Do both dice get the same seed, and does roll() roll only once?",
+        ));
+    }
+    Ok(())
 }
 
 fn check_totals(totals: &[Value]) -> Result<()> {
@@ -51,7 +76,7 @@ fn check_totals(totals: &[Value]) -> Result<()> {
     }
 }
 
-fn check_counts(counts: &[(i64, Value)], right: &[u64]) -> Result<()> {
+fn check_counts(counts: &[(i64, Value)], right: &[u64], report: &Report) -> Result<()> {
     for &(face, Value { line, number }) in counts {
         let times = if (1..=6).contains(&face) {
             right[face as usize - 1]
@@ -66,9 +91,9 @@ fn check_counts(counts: &[(i64, Value)], right: &[u64]) -> Result<()> {
     }
     match (1..=6).find(|&face| counts.iter().all(|&(counted, _)| counted != face)) {
         None => Ok(()),
-        Some(face) => Err(Fault::overall(
+        Some(face) => report.needs_the_end().and(Err(Fault::overall(
             format!("there is no count for {face}"),
             "Does the last loop run from 1 to 6, and is there room to count every face?",
-        )),
+        ))),
     }
 }

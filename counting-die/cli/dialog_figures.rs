@@ -1,15 +1,14 @@
 //! Reads the figures of a Die Tester's dialog.
 
 use anyhow::{Result, bail};
-use labkit::check::whole_number;
+use labkit::check::{Reading, Value, whole_number};
 use labkit::input::printed::{Printed, letters, numbers_in, without_thousands_marks};
-use labkit::input::values::Value;
 
 /// What a Die Tester reported.
 #[derive(Debug, Default)]
 pub struct Figures {
     pub regular: Vec<Value>,
-    pub counting: Vec<Value>,
+    pub counting: Reading,
     /// The counting die's running total, after each of its rolls.
     pub totals: Vec<Value>,
     /// Each face, and how often it is said to have come up.
@@ -26,9 +25,12 @@ impl Figures {
             for Printed { before, number, .. } in numbers_in(text) {
                 let (words, value) = (letters(before), || whole_number(line, number));
                 if words.contains("timesrolled") {
-                    figures.totals.push(value()?);
+                    // Any but the first after a roll is narration.
+                    if figures.totals.len() < figures.counting.values.len() {
+                        figures.totals.push(value()?);
+                    }
                 } else if words.contains("countingdie") {
-                    figures.counting.push(value()?);
+                    figures.counting.push(line, number);
                 } else if words.contains("regulardie") {
                     figures.regular.push(value()?);
                 } else if let Some(face) = previous.filter(|_| words == "wasrolled") {
@@ -39,13 +41,11 @@ impl Figures {
                 previous = Some(number);
             }
         }
-        let rolls = figures.counting.len();
+        let rolls = figures.counting.values.len();
         let missing = if rolls == 0 && !figures.regular.is_empty() {
             "the counting die's rolls"
         } else if figures.totals.len() != rolls {
             "one running total for each roll of the counting die"
-        } else if figures.counts.is_empty() {
-            "the counts that end the Die Tester's dialog"
         } else if rolls == 0 && figures.counts.iter().any(|(_, times)| times.number != 0) {
             "the rolls that were counted"
         } else {

@@ -109,3 +109,23 @@ fn other_wording_is_refused_and_not_accused() {
     }
     TESTER.assert_check("--seed 36", DIALOG, 2, &["cannot be used with"]);
 }
+
+#[test]
+fn both_dice_must_show_the_same_pips() {
+    let differs = DIALOG.replace(
+        "Regular die: pips showing: 4",
+        "Regular die: pips showing: 5",
+    );
+    TESTER.assert_check("", differs, 1, &["line 18", "same seed", "roll only once"]);
+    let alone = DIALOG.replace("Regular die", "");
+    TESTER.assert_check("", alone, 0, &["Not checked: that both dice"]);
+    TESTER.assert_check("", format!("{DIALOG}Times rolled: 10"), 0, &[]);
+}
+
+#[test]
+fn a_crash_excuses_a_missing_count_but_not_a_wrong_one() {
+    let crashed = DIALOG.replace("6 was rolled 3 times.", "Exception in thread \"main\" Oops");
+    TESTER.assert_check("", &crashed, 2, &["crashed", "Oops"]);
+    let wrong = crashed.replace("3 was rolled 2", "3 was rolled 1");
+    TESTER.assert_check("", wrong, 1, &["3 came up 2 times"]);
+}

@@ -1,53 +1,46 @@
 //! `--check`: judges the rolls that a student's program printed, or their tally.
 
 use anyhow::Result;
-use labkit::check::{Report, rolls};
+use labkit::check::{Reading, Report, Rolled, Value, guess, rolls};
 use labkit::experiment::faces::Faces;
-use labkit::input::printed::without_thousands_marks;
-use labkit::input::values::{Reading, Value, Wanted};
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::count;
 
-use crate::tally;
+use crate::our_words;
 
 pub const SAMPLE: [&str; 2] = ["Roll 1: 4", "Roll 2: 1"];
 
 pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
-    // In a tally, `1,001` is one number.
-    let ungrouped = without_thousands_marks(report.text);
-    if ungrouped != report.text
-        && let Ok(reading) = Reading::of(&ungrouped, Wanted::Rolls)
-        && let Some(counts) = tally::counts(&reading, faces)
-    {
-        return judge_tally(reading, &counts, faces, report);
+    let ours = our_words::read(report.text, faces);
+    match ours.map_or_else(|| guess::rolls_or_tally(report.text, faces), Ok)? {
+        Rolled::Rolls(reading) => {
+            let read = count(reading.values.len() as u64, "roll");
+            judge_rolls(report.accept(&reading, &read)?, faces, report)
+        }
+        Rolled::Tally(counted, reading) => judge_tally(&counted, reading, faces, report),
     }
-    let reading = Reading::of(report.text, Wanted::Rolls)?;
-    if let Some(counts) = tally::counts(&reading, faces) {
-        return judge_tally(reading, &counts, faces, report);
-    }
-    if tally::may_be(&reading, faces) {
-        report.doubt(reading.values[0].line, "they look like a tally");
-    }
-    let read = count(reading.values.len() as u64, "roll");
-    let rolls = report.accept(reading, &read)?;
-    judge_rolls(&rolls, faces, report)
 }
 
 fn judge_rolls(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
-    draw(&rolls::tally(rolls, faces)?, faces, report);
+    draw(
+        &rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?,
+        faces,
+        report,
+    );
     rolls::judge_series(rolls, faces, report)
 }
 
-fn judge_tally(reading: Reading, counts: &[u64], faces: Faces, report: &mut Report) -> Result<()> {
-    let mut tally = faces.histogram();
-    for (face, &times) in (1..).zip(counts) {
-        tally.add_many(face, times);
+fn judge_tally(counted: &[i64], reading: Reading, faces: Faces, report: &mut Report) -> Result<()> {
+    let pair = |(&number, times): (_, &Value)| (Value { number, ..*times }, times.number as u64);
+    let counts: Vec<(Value, u64)> = counted.iter().zip(&reading.values).map(pair).collect();
+    let total = count(counts.iter().map(|(_, times)| times).sum::<u64>(), "roll");
+    report.accept(&reading, &format!("a tally of {total}"))?;
+    draw(&rolls::tally(counts.iter().copied(), faces)?, faces, report);
+    if (counts.len() as i64) < faces.sides {
+        report.needs_the_end()?;
     }
-    let rolls = count(tally.total(), "roll");
-    report.accept(reading, &format!("a tally of {rolls}"))?;
-    draw(&tally, faces, report);
-    rolls::judge_counts(counts, faces, report)
+    rolls::judge_counts(&counts, faces, report)
 }
 
 fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {

@@ -1,7 +1,7 @@
 //! Says in plain words whether a fair die could have given a tally.
 
 use labkit::experiment::faces::Faces;
-use labkit::experiment::fit::{Fit, is_misfit};
+use labkit::experiment::fit::{Fit, both_tails, is_misfit};
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::{commas, count};
 
@@ -25,7 +25,8 @@ pub fn words(faces: Faces, tally: &Histogram) -> String {
             p_value,
         } => {
             let too_even = java_is_too_even(faces.sides as u32, rolls);
-            judgement(chi_square, p_value.max(0.001)) + if too_even { TOO_EVEN } else { "" }
+            judgement(faces, tally, chi_square, p_value.max(0.001))
+                + if too_even { TOO_EVEN } else { "" }
         }
         Fit::Certain => "A die with one side cannot be unfair.".to_owned(),
         Fit::TooFew { needed } => format!(
@@ -37,15 +38,24 @@ pub fn words(faces: Faces, tally: &Histogram) -> String {
     }
 }
 
-fn judgement(chi_square: f64, p_value: f64) -> String {
-    let verdict = match p_value {
+/// The p-value only approximates the share of runs. A coin's share is known exactly.
+fn judgement(faces: Faces, tally: &Histogram, chi_square: f64, p_value: f64) -> String {
+    let most = tally.bins().iter().map(|bin| bin.count).max().unwrap_or(0);
+    let (share, runs) = if faces.sides == 2 {
+        let share = both_tails(most as f64, tally.total() as f64, 0.5);
+        (share, format!("{:.1}%", 100.0 * share))
+    } else if p_value < 0.01 {
+        (p_value, "about 1% or less".to_owned())
+    } else {
+        (p_value, format!("about {:.0}%", 100.0 * p_value))
+    };
+    let verdict = match share {
         ..0.05 => "The tally is unusual, so try another seed",
         _ => "The die looks fair",
     };
     format!(
-        "{verdict}: a fair one is at least this uneven in {:.1}% of runs \
-         (chi-square {chi_square:.2}, p = {p_value:.3}).",
-        100.0 * p_value
+        "{verdict}: a fair one is at least this uneven in {runs} of runs \
+         (chi-square {chi_square:.2}, approximate p = {p_value:.3})."
     )
 }
 
@@ -71,6 +81,15 @@ mod tests {
     #[test]
     fn a_loaded_die_fails() {
         assert!(words_for(2, &[(1, 70), (2, 30)]).starts_with("The die does not look fair"));
+    }
+
+    #[test]
+    fn a_coins_share_is_exact_and_any_other_is_called_approximate() {
+        // All but the 252 even ones of 1,024 runs are as uneven as 6 to 4.
+        assert!(words_for(2, &[(1, 6), (2, 4)]).contains(" in 75.4% of runs"));
+        assert!(words_for(2, &[(1, 5), (2, 5)]).contains(" in 100.0% of runs"));
+        // With two degrees of freedom, p = exp(-5/2).
+        assert!(words_for(3, &[(1, 15), (2, 10), (3, 5)]).contains(" in about 8% of runs"));
     }
 
     #[test]

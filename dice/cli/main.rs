@@ -2,8 +2,8 @@
 
 mod check;
 mod fairness;
+mod our_words;
 mod report;
-mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;

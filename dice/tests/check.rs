@@ -73,6 +73,9 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
         (&*worded("Rolled @ on a d6", 12, 6), "left unread"),
         (&worded("Rolled @ on roll #", 10, 6), "left unread"),
         ("3\n5\n1\nCounts:\n1: 1\n2: 0\n", "Counts:"),
+        ("[9 0 7 ... 4 1 4]", "shortened"),
+        ("Roll 1: 4\nRoll 2: 1\n...\nRoll 600: 3\n", "shortened"),
+        ("Heads 1\nTails 1\nHeads 2\nHeads 7\n", "not worded like"),
         ("17", "only one or two"),
         ("3 5 1 Total: 9", "unclear which"),
         ("Roll 1: 0 Roll 2: 9 Roll 3: 4", "unclear which"),
@@ -99,7 +102,11 @@ fn a_line_that_was_left_unread_is_quoted() {
         "",
         "Got 3\nGot None\nGot 5\nGot 1\n",
         0,
-        &["3 rolls", "unread", "line 2: Got None"],
+        &[
+            "3 rolls",
+            "600); that these are the values",
+            "unread:   line 2: Got None Result",
+        ],
     );
 }
 
@@ -194,7 +201,16 @@ fn our_own_output_is_never_accused() {
 
 #[test]
 fn a_few_rolls_are_not_judged() {
-    DICE.assert_check("", "2 2 6 1 4", 0, &["5 rolls", "too few", "at least 30"]);
+    DICE.assert_check(
+        "",
+        "2 2 6 1 4",
+        0,
+        &[
+            "5 rolls",
+            "Not checked: fairness, with too few",
+            "at least 30",
+        ],
+    );
 }
 
 #[test]
@@ -253,5 +269,102 @@ fn a_quoted_line_is_short_and_cannot_steer_a_terminal() {
 fn flags_for_rolling_are_refused() {
     for flag in ["--seed 1", "--rolls 10", "--format csv", "--summary"] {
         DICE.assert_check(flag, "4", 2, &["cannot be used with"]);
+    }
+}
+
+#[test]
+fn our_words_are_read_whatever_stands_between_them() {
+    for pattern in [
+        "Roll #: @\ndebug: 99 0",
+        "ROLL#=@ pips",
+        "d6, roll #: @.000",
+    ] {
+        let rolls = worded(pattern, 600, 6);
+        DICE.assert_check("", &rolls, 0, &["600 rolls", "order passes too. Result"]);
+        DICE.assert_check("--sides 5", rolls, 1, &["6 is not a face"]);
+    }
+    let grouped = worded("Roll #: @", 1000, 6).replace("1000", "1,000");
+    DICE.assert_check("", grouped, 0, &["1,000 rolls"]);
+    let large = tally("Roll #: @", ["14", "17", "12", "19", "13", "15"]);
+    DICE.assert_check("", large, 1, &["14 is not a face"]);
+    DICE.assert_check("", worded("#/12 @", 12, 6), 0, &["12 rolls"]);
+}
+
+#[test]
+fn a_tally_in_our_words_may_have_any_faces_in_any_order() {
+    let from_0: String = (0..6)
+        .map(|face| format!("{face} came up 95 times\n"))
+        .collect();
+    DICE.assert_check("", from_0, 1, &["Is `+ 1` missing?"]);
+    let coin = "2 was rolled 20 times (20%). 1 was rolled 80 times (80%).";
+    DICE.assert_check("--sides 2", coin, 1, &["not equally likely"]);
+    let spare = "0 came up 0 times\n".to_owned() + &tally("# came up @ times", ["99"; 6]);
+    DICE.assert_check("", &spare, 0, &["594 rolls"]);
+    let short = spare.replace("6 came up 99 times", "");
+    DICE.assert_check("--sides 7", short, 1, &["nothing above 5"]);
+}
+
+#[test]
+fn words_that_are_only_like_ours_accuse_nobody() {
+    for (output, code) in [
+        (tally("Roll #: @ times", ["100"; 6]), 0),
+        (tally("roll[#] = @", ["100"; 6]), 0),
+        (rolls(600, 6) + "6 came up 104 times\n", 0),
+        (
+            worded("Roll #: @", 9, 6) + "d20\n" + &worded("Roll #: @", 9, 20),
+            2,
+        ),
+        (
+            tally("# came up @ times", ["99"; 6]).replace("3 came up 99 times", "..."),
+            2,
+        ),
+        (
+            "1-2 came up 99 times\n3-4 came up 98 times\n5-6 came up 97 times".into(),
+            2,
+        ),
+    ] {
+        DICE.assert_check("", output, code, &[]);
+    }
+}
+
+#[test]
+fn a_hint_must_fit_the_counts() {
+    for (counts, hint) in [
+        (["60", "120", "120", "120", "120", "60"], true),
+        (["100", "100", "100", "100", "100", "200"], false),
+        (["100", "100", "0", "100", "100", "100"], false),
+    ] {
+        let run = DICE.run("--check -", tally("# came up @ times", counts).as_bytes());
+        let report = String::from_utf8(run.stdout).unwrap();
+        assert!(
+            report.contains("Fault") && report.contains('?') == hint,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_is_quoted_unless_a_fault_came_first() {
+    for (crash, cause) in [
+        (
+            "Exception in thread \"main\" java.lang.ArithmeticException: / by zero\n\tat A.b(A.java:9)",
+            "line 4: java.lang.ArithmeticException",
+        ),
+        (
+            "Traceback (most recent call last):\n  File \"a.py\", line 9\nKeyError: 7",
+            "line 6: KeyError: 7",
+        ),
+        (
+            "Roll 4: \nthread 'main' (17) panicked at src/main.rs:9:5:\nnot yet implemented",
+            "line 6: not yet implemented",
+        ),
+    ] {
+        for pattern in ["Roll #: @", "@"] {
+            DICE.assert_check("", worded(pattern, 3, 6) + crash, 2, &["crashed", cause]);
+        }
+        DICE.assert_check("", crash, 2, &["crashed"]);
+        DICE.assert_check("", format!("Roll 1: 0\n{crash}"), 1, &["`+ 1`"]);
+        let half = "1 came up 99 times\n2 came up 99 times\n3 came up 99 times\n";
+        DICE.assert_check("", format!("{half}{crash}"), 2, &["crashed"]);
     }
 }

@@ -122,3 +122,33 @@ fn our_own_output_is_never_accused() {
         );
     }
 }
+
+#[test]
+fn the_rest_of_a_hops_line_is_narration() {
+    let hop = |(hop, pad)| format!("After hop {hop}: pad {pad} (rolled 2)\n");
+    FROG.assert_check(
+        "",
+        [(1, 1), (2, 30), (3, 90)].map(hop).concat(),
+        1,
+        &["a hop of 29"],
+    );
+}
+
+#[test]
+fn a_summary_that_does_not_follow_its_own_walk_is_not_compared() {
+    for words in ["After hop", "Jump"] {
+        let walk = |pad| format!("{words} 1: pad {pad}\n{words} 2: pad 0\n{words} 3: pad {pad}\n");
+        let summary = |pad| format!("Steps: 3\nPosition: {pad}\nFarthest right: {pad}\n");
+        for parts in [
+            [summary(1), walk(1), summary(2), walk(2)],
+            [walk(1), walk(2), summary(1), summary(2)],
+        ] {
+            FROG.assert_check(
+                "--sides 1,2",
+                parts.concat(),
+                0,
+                &["Not checked: Steps", "fairness in walk 2"],
+            );
+        }
+    }
+}

@@ -68,6 +68,12 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
             "1\n2\n1\nSteps: 99\nPosition: 1\nFarthest right: 8\n",
             "more steps than",
         ),
+        ("[1 2 1 ... 8 9 8]", "shortened"),
+        ("After hop 1: pad 1\n...\nSteps: 9\n", "more steps than"),
+        (
+            "Step Coin Pos\n1 T -1\n2 T -2\n3 T -3\n4 H -2\n5 H -1\n6 H 0\n7 H 1\n",
+            "may hold the first",
+        ),
         ("How many hops? 1\n2\n3\n2\n", "may hold the first"),
         ("Step 1\nPad 1\nStep 2\nPad 0\nStep 3\nPad 1\n", "two kinds"),
         (
@@ -79,8 +85,10 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
     }
 }
 
-/// The walk 1, 0, -1, -2, -1, in three wordings.
-const WALKS: [&str; 3] = [
+/// The walk 1, 0, -1, -2, -1, in several wordings.
+const WALKS: [&str; 5] = [
+    "After hop 0: pad 0\nAfter hop 1: pad 1 (rolled 3)\ncoin = 1\nAfter hop 2: pad 0\nHome visits: 1\nAFTER HOP 3 = PAD -1\nAfterhop4:pad-2\nAfter hop 5: pad -1\n",
+    "After hop 0: pad 1\nAfter hop 1: pad 0\nAfter hop 2: pad -1\nAfter hop 3: pad -2\nAfter hop 4: pad -1\n",
     "Steps: 5\nHop 1: 1\nHop 2: 0\nHop 3: -1\nHop 4: -2\nHop 5: -1\n",
     "Position: 0\nPosition: 1\nPosition: 0\nPosition: -1\nPosition: -2\nPosition: -1\n",
     "1 0 -1 -2 -1\n\n",
@@ -93,6 +101,7 @@ const SUMMARY: &str =
 fn a_right_summary_passes_however_it_is_laid_out() {
     let summaries = [
         SUMMARY.to_owned(),
+        SUMMARY.replace("Farthest", "Furthest"),
         SUMMARY.to_uppercase().replace(": ", "  =  "),
         SUMMARY
             .replace("Position", "Final position")
@@ -108,7 +117,7 @@ fn a_right_summary_passes_however_it_is_laid_out() {
         for summary in &summaries {
             let report = FROG.answered("--check -", format!("{walk}{summary}").as_bytes());
             assert!(
-                report.contains("Read 5 hops") && !report.contains("not compared"),
+                report.contains("Read 5 hops") && !report.contains("not printed"),
                 "{walk}{summary}{report}"
             );
         }
@@ -131,6 +140,8 @@ fn each_wrong_figure_is_told_its_likely_slip() {
                 "compared with the position after every hop",
             ),
             ("left: -2", "left: -1", "Farthest left is -1"),
+            ("Farthest left: -2", "Furthest left: 7", "left is 7"),
+            ("Position: -1", "Position: 1.5", "not a whole number"),
             ("visits: 1", "visits: 2", "Is the start counted"),
             ("visits: 1", "visits: 0", "tested after every hop"),
         ] {
@@ -151,7 +162,10 @@ fn figures_in_other_words_are_named_as_not_compared() {
         "",
         output,
         0,
-        &["not compared: Position, Farthest right, Home visits."],
+        &[
+            "Not checked: Position, Farthest right, Home visits (not printed",
+            "); fairness",
+        ],
     );
 }
 
@@ -190,4 +204,38 @@ fn flags_for_walking_are_refused() {
     ] {
         FROG.assert_check(flag, "1", 2, &["cannot be used with"]);
     }
+}
+
+#[test]
+fn in_our_words_only_hop_0_is_the_start() {
+    FROG.assert_check(
+        "",
+        "After hop 1: pad 0\nAfter hop 2: pad 1\n",
+        1,
+        &["a hop of 0"],
+    );
+}
+
+#[test]
+fn figures_may_share_a_line_and_other_numbers_are_narration() {
+    let output = format!("{}Position 2: 0 times\nMean position: -0.6\n", WALKS[0]);
+    let summary = output + &SUMMARY.replace('\n', ", ") + "(20%)";
+    FROG.assert_check("", &summary, 0, &["Not checked: fairness"]);
+    FROG.assert_check(
+        "",
+        summary.replace("right: 1", "right: 2"),
+        1,
+        &["right is 2"],
+    );
+}
+
+#[test]
+fn a_wide_table_accuses_only_if_its_last_column_is_named() {
+    let rows = "1 1 1 1 0 0\n2 1 2 2 0 0\n3 2 1 2 0 0\n";
+    for gap in ["\t", " ", " | ", ","] {
+        let table = |header: &str| format!("{header}\n{rows}").replace(' ', gap);
+        FROG.assert_check("", table("Step Coin Pos Max Min Home"), 2, &["header"]);
+    }
+    let table = "step,move,position\n1,1,1\n2,2,3\n3,1,4\n";
+    FROG.assert_check("", table, 1, &["a hop of 2"]);
 }

@@ -4,46 +4,56 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use labkit::check::fairness::could_be_chance;
-use labkit::check::{Fault, Report};
+use labkit::check::{Fault, Report, Value, guess};
 use labkit::experiment::fit::FEWEST_EXPECTED;
-use labkit::input::printed::letters;
-use labkit::input::values::{Reading, Value, Wanted};
+use labkit::input::printed::without_thousands_marks;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
-use labkit::output::numbers::count;
+use labkit::output::numbers::{commas, count};
 use minigolf::Chance;
 
-use crate::holed_in;
+use crate::{bookkeeping, our_words};
 
 pub const SAMPLE: [&str; 2] = ["Player 1 holed in 3.", "Player 2 holed in 1."];
 
 const MOST_RANGES: i64 = 10;
 
 pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
-    let values = holed_in::read(report.text)?;
-    let reading = if values.is_empty() {
-        Reading::of(report.text, Wanted::Strokes)?
-    } else {
-        Reading::certain(values)
-    };
-    // With no `holed in 3` to go by, the 2 of `Player 2 got a hole in one` is read.
-    if letters(reading.text.lines().next().unwrap_or("")).contains("holeinone") {
-        report.doubt(reading.values[0].line, "this line's strokes are in words");
+    let hit = f64::from(chance.thousandths()) / 1000.0;
+    let text = &without_thousands_marks(report.text);
+    let mut ours = our_words::holes(text);
+    // If only `hole in one` is in our words, the longer holes may be in others.
+    let ones = ours.reading.values.len();
+    if ones == 0 || (ours.numbered == 0 && hit < 1.0) {
+        match guess::strokes(report.text) {
+            Ok(guess) if guess.values.len() > ones => (ours.reading, ours.doubt) = (guess, None),
+            Err(error) if ones == 0 => return Err(error),
+            _ => {}
+        }
     }
-    let read = count(reading.values.len() as u64, "hole");
-    let holes = report.accept(reading, &read)?;
-    judge_strokes(&holes, f64::from(chance.thousandths()) / 1000.0, report)?;
-    report.say("Not checked: the order of turns, the totals and the winner.");
-    Ok(())
+    let holes = report.accept(
+        &ours.reading,
+        &count(ours.reading.values.len() as u64, "hole"),
+    )?;
+    check_strokes(holes)?;
+    report.not_checked("the order of turns and the winner");
+    bookkeeping::judge(text, &ours, report)?;
+    if let Some((line, why)) = &ours.doubt {
+        report.doubt(*line, why);
+    }
+    judge_chance(holes, hit, report)
 }
 
-fn judge_strokes(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
+fn check_strokes(holes: &[Value]) -> Result<()> {
     if let Some(Value { line, number }) = holes.iter().find(|hole| hole.number < 1) {
         let problem = format!("a hole takes at least 1 stroke, not {number}");
         let question = "Is the last putt counted, and is the count printed before it is reset?";
         return Err(Fault::on_line(*line, problem, question));
     }
+    Ok(())
+}
 
+fn judge_chance(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
     // A hole takes more than so many strokes if they all miss.
     let more_than = |strokes: i64| (1.0 - hit).powf(strokes.max(0) as f64);
     let chance = |range: &RangeInclusive<i64>| {
@@ -64,7 +74,8 @@ fn judge_strokes(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
         "{chart}\nThe strokes suggest a chance of about {suggested:.3}."
     ));
 
-    // The rare, long holes are tested as one range, with room to spare.
+    // The rare, long holes are joined until each range expects twice what the test
+    // needs, or only two ranges are left.
     let expects_enough = |ranges: &i64| {
         let last = chance(&((ranges - 1) * width + 1..=ranges * width));
         holes.len() as f64 * last.min(more_than(ranges * width)) >= 2.0 * FEWEST_EXPECTED
@@ -75,6 +86,18 @@ fn judge_strokes(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
         .unwrap_or(1);
     let topic = format!("a chance of {hit}");
     if could_be_chance(&tally(ranges), &chance, 1.0, ("hole", &topic), report) {
+        // A comparison the wrong way round swaps these two chances. It takes 3,000 holes
+        // to be sure of that at the usual one, and four times as many for half the gap.
+        let (miss, needed) = (
+            1.0 - hit,
+            (0.147 / (1.0 - 2.0 * hit).powi(2)).round() * 100.0,
+        );
+        if hit != 0.5 && (holes.len() as f64) < needed {
+            report.not_checked(&format!(
+                "whether the chance is {hit} or {miss:.3}, with too few holes to tell (print {})",
+                commas(needed)
+            ));
+        }
         return Ok(());
     }
     Err(misfit(holes, suggested, hit))
@@ -112,7 +135,7 @@ mod tests {
     use labkit::testing::students::{assert_caught, assert_seldom_accused};
 
     fn judge_of(hit: f64) -> impl Fn(&[Value], &mut Report) -> Result<()> {
-        move |holes, report| judge_strokes(holes, hit, report)
+        move |holes, report| check_strokes(holes).and_then(|()| judge_chance(holes, hit, report))
     }
 
     /// A player who holes with this chance, and whose count starts at `start`.

@@ -1,11 +1,12 @@
 //! The `minigolf` program: its flags and its two questions.
 
+mod bookkeeping;
 mod check;
 mod commentary;
 mod exact;
 mod experiment;
 mod fast_path;
-mod holed_in;
+mod our_words;
 mod parse_chance;
 mod referee;
 mod scorecard;

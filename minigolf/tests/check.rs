@@ -99,7 +99,9 @@ fn beside_our_own_words_all_else_is_narration() {
 #[test]
 fn a_game_of_nothing_but_holes_in_one_is_not_accused() {
     let game = [1, 2, 3, 4].map(|player| format!("Player {player} got a hole in one\n"));
-    GOLF.assert_check("--chance 1", game.concat(), 2, &["in words"]);
+    GOLF.assert_check("--chance 1", game.concat(), 0, &["4 holes"]);
+    GOLF.assert_check("", game.concat().repeat(18), 2, &["in words"]);
+    GOLF.assert_check("--chance 1", "Hole in one!\n".repeat(18), 0, &["18 holes"]);
 }
 
 #[test]
@@ -150,4 +152,84 @@ fn flags_for_playing_are_refused() {
     ] {
         GOLF.assert_check(flag, "1", 2, &["cannot be used with"]);
     }
+}
+
+/// Two players on three holes.
+const GAME: &str = "Player 1 missed.\nPlayer 2 holed in 1.\nPlayer 1 holed in 2.\n\
+    Player 1 holed in 1.\nPlayer 2 misses (roll 17)\nPlayer 2 missed\nPlayer 2 holed in 3.\n\
+    Hole 3: Player 1 holed in 1. Player 2 missed.\nPlayer 2 holed in 2.\n\
+    Player 1: total 4, place 1\nPlayer 2: total 6, place 2\nPlayer 1 wins\n";
+
+#[test]
+fn strokes_follow_from_putts_and_totals_from_strokes() {
+    let unchecked =
+        "Not checked: the order of turns and the winner; a chance of 0.465, with too few";
+    GOLF.assert_check(
+        "",
+        GAME,
+        0,
+        &[
+            unchecked,
+            "0.465 or 0.535, with too few holes to tell (print 3,000)",
+        ],
+    );
+    for (right, wrong, words) in [
+        (
+            "holed in 3",
+            "holed in 1",
+            "line 7: player 2 took 3 putts to hole, not 1",
+        ),
+        ("Player 1 holed in 2.", "", "player 1 took 2 putts"),
+        ("total 6", "total 2", "player 2 took 6 strokes, not 2"),
+        (
+            "Player 1 wins",
+            "Player 3: total 0",
+            "player 3 finished 0 of 3 holes",
+        ),
+    ] {
+        GOLF.assert_check("", GAME.replace(right, wrong), 1, &[words]);
+    }
+    let unfinished = "Player 1 missed\nPlayer 2 holed in 1\n";
+    GOLF.assert_check("", unfinished, 1, &["player 1 finished 0 of 1 hole"]);
+    let crashed = format!("{unfinished}Exception in thread \"main\" Oops");
+    GOLF.assert_check("", crashed, 2, &["crashed"]);
+}
+
+#[test]
+fn putts_that_may_not_be_all_there_accuse_nobody() {
+    let aces = |words| {
+        GAME.replace("Player 1 holed in 1.", words)
+            .replace("Player 2 holed in 1.", words)
+    };
+    for game in [
+        GAME.replace("Player 2 missed\n", "Player 2 lips out\n"),
+        GAME.replace(
+            "Player 2 misses (roll 17)\nPlayer 2 missed",
+            "Player 2 missed 2 times",
+        ),
+        aces("Aced it!"),
+        aces("Hole in one!"),
+        aces("Hole in one!") + "Player 2 holed in 1",
+        format!("{GAME}Worst hole: Player 2 holed in 3"),
+        GAME.repeat(2),
+    ] {
+        GOLF.assert_check("", game, 0, &["Not checked"]);
+    }
+}
+
+#[test]
+fn holes_in_one_in_other_words_do_not_fail_the_statistics() {
+    let fair = strokes("0.465");
+    let aces = |words| fair.replace("holed in 1 ", words);
+    for game in [
+        aces("got a hole in 1!"),
+        aces("aced it!"),
+        aces("got a hole in one!\nA hole in one!"),
+        aces("got a hole in one!") + "Best: holed in 1",
+    ] {
+        GOLF.assert_check("", game, 2, &["cannot tell"]);
+    }
+    GOLF.assert_check("", aces("got a hole in one!"), 0, &["3,000 holes"]);
+    let other_words = "Took 2\nTook 1\nHole in one!\nTook 3\n";
+    GOLF.assert_check("", other_words, 0, &["3 holes"]);
 }

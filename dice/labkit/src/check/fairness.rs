@@ -22,16 +22,18 @@ pub enum Unfair {
 
 /// Tests the values of some `noun`, such as "roll", each of which is one of `faces`.
 #[derive(Clone, Copy, Debug)]
-pub struct Fairness {
+pub struct Fairness<'a> {
     /// What a value is called.
     pub noun: &'static str,
+    /// Which series it is, as in " in walk 2", or "" for the only one.
+    pub place: &'a str,
     /// The values that can occur.
     pub faces: Faces,
     /// This series' share of the false alarms that are allowed.
     pub share: f64,
 }
 
-impl Fairness {
+impl Fairness<'_> {
     /// Tests how often each face came up, given pairs of a face and a count.
     pub fn of_counts(
         self,
@@ -43,7 +45,8 @@ impl Fairness {
             return Some(Unfair::Missing(face));
         }
         let chance = |range: &_| self.faces.chance(range);
-        let fits = could_be_chance(&tally, &chance, self.share, (self.noun, "fairness"), report);
+        let topic = &format!("fairness{}", self.place);
+        let fits = could_be_chance(&tally, &chance, self.share, (self.noun, topic), report);
         (!fits).then_some(Unfair::Uneven)
     }
 
@@ -70,8 +73,16 @@ impl Fairness {
         if missing.is_some() || is_misfit(&steps, &chance, share) {
             return Some(Unfair::Ordered);
         }
-        if let Fit::Tested { .. } = Fit::of(&steps, &chance) {
-            report.say("Their order passes too.");
+        match Fit::of(&steps, &chance) {
+            Fit::Tested { .. } => report.say("Their order passes too."),
+            // There is one step fewer than values, so only their order went untested.
+            Fit::TooFew { needed } if needed == steps.total() + 1 => {
+                report.not_checked(&format!(
+                    "the order of too few {}s{}",
+                    self.noun, self.place
+                ));
+            }
+            _ => {}
         }
         None
     }
@@ -133,8 +144,9 @@ pub fn could_be_chance(
         }
         Fit::TooFew { needed } => {
             let (needed, better) = (commas(needed), commas(needed.max(30) * 20));
-            report.say(&format!("There are too few {noun}s to judge {topic}."));
-            report.say(&format!("Print at least {needed}, and better {better}."));
+            report.not_checked(&format!(
+                "{topic}, with too few {noun}s (print at least {needed}, and better {better})"
+            ));
         }
         Fit::Certain | Fit::Impossible(_) => {}
     }

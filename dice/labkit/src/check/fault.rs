@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::fmt;
 
+use super::Value;
 use crate::input::printed::whole;
-use crate::input::values::Value;
 use crate::output::text::printable;
 
 /// What is wrong with a student's program. Ours then exits with 1.
@@ -16,7 +16,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// A broken rule, and a `question` that points to its likeliest cause.
+    /// A broken rule, and a `question` that points to its likeliest cause, or else "".
     pub fn on_line(line: usize, problem: String, question: &'static str) -> anyhow::Error {
         Self {
             line: Some(line),

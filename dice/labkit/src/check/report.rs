@@ -1,9 +1,9 @@
 //! What a judge has found, and the verdict that follows from it.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::fault::{Fault, whole_number};
-use crate::input::values::{Doubt, Reading, Value};
+use super::{Doubt, Reading, Value};
 use crate::output::text::{quote, wrap};
 
 /// The findings wait here until the end, since a doubtful reading may not accuse.
@@ -11,7 +11,9 @@ use crate::output::text::{quote, wrap};
 pub struct Report<'a> {
     /// What the student's program printed.
     pub text: &'a str,
+    pub(super) has_crashed: bool,
     pub(super) findings: String,
+    pub(super) unchecked: Vec<String>,
     pub(super) doubt: Option<Doubt>,
 }
 
@@ -21,41 +23,60 @@ impl Report<'_> {
         self.findings += &(wrap(finding) + "\n");
     }
 
+    /// Notes something that a pass does not cover, for the `Not checked:` sentence.
+    pub fn not_checked(&mut self, what: &str) {
+        if !self.unchecked.iter().any(|noted| noted == what) {
+            self.unchecked.push(what.to_owned());
+        }
+    }
+
+    /// Comes before a rule that something must be printed, which a crash excuses.
+    pub fn needs_the_end(&self) -> Result<()> {
+        ensure!(!self.has_crashed, "the program crashed.");
+        Ok(())
+    }
+
     /// Notes `why` this `line` shows that the values may be misread. The first reason is kept.
     pub fn doubt(&mut self, line: usize, why: &str) {
-        self.doubt.get_or_insert(Doubt::new(line, why));
+        self.doubt.get_or_insert((line, why.to_owned()));
     }
 
     /// Says what was `read`, as in "600 rolls", and gives the values to judge.
-    pub fn accept(&mut self, reading: Reading, read: &str) -> Result<Vec<Value>> {
-        self.doubt = self.doubt.take().or(reading.doubt);
-        if let Some(Value { line, number }) = reading.not_whole {
-            whole_number(line, number)?;
+    pub fn accept<'a>(&mut self, reading: &'a Reading, read: &str) -> Result<&'a [Value]> {
+        self.doubt = self.doubt.take().or(reading.doubt.clone());
+        if let Some(Value { line, number }) = &reading.not_whole {
+            whole_number(*line, number)?;
         }
-        let source = reading.values.first().map(|&Value { line, number }| {
-            format!(
-                " The first value is {number}, from{}",
-                self.quote(Some(line))
-            )
+        let first = reading.values.first().map_or(String::new(), |it| {
+            let line = self.quote(Some(it.line));
+            format!(" The first value is {}, from{line}", it.number)
         });
-        self.say(&format!("Read {read}.{}\n", source.unwrap_or_default()));
-        Ok(reading.values)
+        self.say(&format!("Read {read}.{first}\n"));
+        Ok(&reading.values)
     }
 
     /// Ends with the `fault` that was found, or with none.
     pub(super) fn conclude(&mut self, fault: Option<&Fault>) {
-        if let Some(Doubt { line, why }) = &self.doubt {
-            let line = self.quote(Some(*line));
-            self.say(&format!("The values are a guess, since {why}:{line}"));
+        if let Some(fault) = fault {
+            let place = self.quote(fault.line);
+            return self.say(format!("{fault}{place}\n{}", fault.question).trim_end());
         }
-        self.say(&match fault {
-            Some(fault) => format!("{fault}{}\n{}", self.quote(fault.line), fault.question),
-            None => "Result: no fault found.".to_owned(),
-        });
+        let mut line = None;
+        if let Some((doubted, why)) = self.doubt.take() {
+            self.not_checked(&format!(
+                "that these are the values, which is a guess, since {why}"
+            ));
+            line = Some(doubted);
+        }
+        if !self.unchecked.is_empty() {
+            let (all, end) = (self.unchecked.join("; "), line.map_or('.', |_| ':'));
+            self.say(&format!("Not checked: {all}{end}{}", self.quote(line)));
+        }
+        self.say("Result: no fault found.");
     }
 
     /// What to say of a `fault` in values that are in `doubt`.
-    pub(super) fn hesitate(&self, fault: &Fault, Doubt { line, why }: &Doubt) -> String {
+    pub(super) fn hesitate(&self, fault: &Fault, (line, why): &Doubt) -> String {
         let (problem, place) = (&fault.problem, self.quote(fault.line));
         format!(
             "cannot tell whether the program is right. If the numbers that were read are its \

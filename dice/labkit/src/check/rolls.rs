@@ -1,22 +1,26 @@
 //! Judges the rolls of a student's die.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 
 use super::fairness::{Fairness, Unfair};
-use super::{Fault, Report};
+use super::{Fault, Report, Value};
 use crate::experiment::faces::Faces;
-use crate::input::values::Value;
 use crate::output::histogram::Histogram;
 use crate::output::numbers::count;
 
-/// The tally of the rolls, each of which must be a face.
-pub fn tally(rolls: &[Value], faces: Faces) -> Result<Histogram> {
+/// How often a face can have come up. Such counts add up within 64 bits.
+pub const COUNTS: RangeInclusive<i64> = 0..=1 << 40;
+
+/// Adds up some rolls, each with its count. Every one must be a face.
+pub fn tally(counts: impl Iterator<Item = (Value, u64)>, faces: Faces) -> Result<Histogram> {
     let mut tally = faces.histogram();
-    for &roll in rolls {
+    for (roll, times) in counts.filter(|&(_, times)| times > 0) {
         if !(1..=faces.sides).contains(&roll.number) {
             return Err(not_a_face(roll, faces));
         }
-        tally.add(roll.number);
+        tally.add_many(roll.number, times);
     }
     Ok(tally)
 }
@@ -42,34 +46,37 @@ pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Resul
     let rolls = rolls.iter().map(|roll| roll.number);
     match fairness(faces).of_series(rolls.clone(), report) {
         None => Ok(()),
-        Some(unfair) => Err(likely_slip(unfair, rolls, faces)),
+        Some(unfair) => Err(likely_slip(unfair, rolls.map(|roll| (roll, 1)), faces)),
     }
 }
 
-/// The same for a tally, whose `counts` are those of the faces from 1.
-pub fn judge_counts(counts: &[u64], faces: Faces, report: &mut Report) -> Result<()> {
-    let counts = (1..).zip(counts.iter().copied());
-    if let Some(unfair) = fairness(faces).of_counts(&mut counts.clone(), report) {
-        let rolled = counts.filter(|&(_, times)| times > 0).map(|(face, _)| face);
+/// The same for a tally, which has the `counts` of some faces.
+pub fn judge_counts(counts: &[(Value, u64)], faces: Faces, report: &mut Report) -> Result<()> {
+    let rolled = counts.iter().filter(|&&(_, times)| times > 0);
+    let rolled = rolled.map(|&(face, times)| (face.number, times));
+    if let Some(unfair) = fairness(faces).of_counts(&mut rolled.clone(), report) {
         return Err(likely_slip(unfair, rolled, faces));
     }
-    report.say("Not checked: the order of the rolls, which a tally does not show.");
+    report.not_checked("the order of the rolls, which a tally does not show");
     Ok(())
 }
 
-fn fairness(faces: Faces) -> Fairness {
+fn fairness(faces: Faces) -> Fairness<'static> {
     Fairness {
         noun: "roll",
+        place: "",
         faces,
         share: 1.0,
     }
 }
 
+/// The fault, with a hint if one fits the `counts`.
 fn likely_slip(
     unfair: Unfair,
-    rolled: impl Iterator<Item = i64> + Clone,
+    counts: impl Iterator<Item = (i64, u64)> + Clone,
     faces: Faces,
 ) -> anyhow::Error {
+    let rolled = counts.clone().map(|(face, _)| face);
     let (lowest, highest) = (rolled.clone().min().unwrap_or(0), rolled.max().unwrap_or(0));
     let (problem, question) = match unfair {
         Unfair::Ordered => (
@@ -84,14 +91,27 @@ fn likely_slip(
             format!("nothing above {highest} came up"),
             "Is the number of sides used? If the die has fewer, say so with --sides.",
         ),
-        Unfair::Missing(face) => (
+        Unfair::Missing(face) if face == 1 || face == faces.sides => (
             format!("{face} never came up"),
             "Is the random number's range one too small?",
         ),
-        Unfair::Uneven => (
+        Unfair::Missing(face) => (format!("{face} never came up"), ""),
+        Unfair::Uneven if favours_the_middle(counts, faces) => (
             "the faces are not equally likely".to_owned(),
             "Is a number rounded, or are two added? Either favours the middle faces.",
         ),
+        Unfair::Uneven => ("the faces are not equally likely".to_owned(), ""),
     };
     Fault::overall(problem, question)
+}
+
+/// Whether both ends fall well short of their share, and the middle does not.
+fn favours_the_middle(counts: impl Iterator<Item = (i64, u64)>, faces: Faces) -> bool {
+    let mut tally = faces.histogram();
+    counts.for_each(|(face, times)| tally.add_many(face, times));
+    // The first and last bins are for numbers that are no faces.
+    let (bins, total) = (tally.bins(), tally.total() as f64);
+    let share = |at: usize| bins[at].count as f64 / total / faces.chance(&bins[at].range);
+    let last = bins.len() - 2;
+    share(1).max(share(last)) < 0.85 && share(last.div_ceil(2)).min(share(last / 2 + 1)) > 0.9
 }

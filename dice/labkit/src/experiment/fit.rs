@@ -80,6 +80,12 @@ impl Fit {
     }
 }
 
+/// Twice the exact chance of `count` or more in `total`, if each has this `chance`.
+/// For a fair coin's commoner side, that is the share of runs at least as uneven.
+pub fn both_tails(count: f64, total: f64, chance: f64) -> f64 {
+    (2.0 * incbet(count, total - count + 1.0, chance)).min(1.0)
+}
+
 /// Whether chance cannot explain the counts. Where a run is tested several times,
 /// each test has only a `share` of the false alarms that are allowed.
 pub fn is_misfit(histogram: &Histogram, chance: &Distribution, share: f64) -> bool {
@@ -97,8 +103,7 @@ pub fn is_misfit(histogram: &Histogram, chance: &Distribution, share: f64) -> bo
 
     // With two ranges, the approximation is poor and the binomial distribution is exact.
     let is_too_full = |&(chance, count): &(f64, f64)| {
-        count > chance * total
-            && 2.0 * incbet(count, total - count + 1.0, chance) < SIGNIFICANT * share
+        count > chance * total && both_tails(count, total, chance) < SIGNIFICANT * share
     };
     let is_uneven = match Fit::of(histogram, chance) {
         Fit::Tested { p_value, .. } => {

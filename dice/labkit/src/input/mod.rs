@@ -9,7 +9,6 @@ pub mod limits;
 mod number;
 pub mod printed;
 mod transcript;
-pub mod values;
 
 use std::error::Error;
 use std::fmt;

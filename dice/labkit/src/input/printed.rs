@@ -6,6 +6,9 @@ use super::number;
 
 const MINUS: [char; 2] = ['-', '\u{2212}'];
 
+/// What may stand between our words and their numbers.
+pub const SPACING: [char; 5] = [' ', '\t', '\u{a0}', ':', '='];
+
 /// A number, and the text between it and the one before.
 #[derive(Clone, Copy, Debug)]
 pub struct Printed<'a> {
@@ -47,6 +50,30 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
     })
 }
 
+/// Every number in `text`, with its line and the next number on that line.
+pub fn numbers_by_line(
+    text: &str,
+) -> impl Iterator<Item = (usize, Printed<'_>, Option<Printed<'_>>)> {
+    (1..).zip(text.lines()).flat_map(|(line, text)| {
+        let mut numbers = numbers_in(text).peekable();
+        iter::from_fn(move || Some((line, numbers.next()?, numbers.peek().copied())))
+    })
+}
+
+/// Whether there is a digit in `text`.
+pub fn has_number(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `line` shows that values were left out: it is `...`, or a list with that in it.
+pub fn is_shortened(line: &str) -> bool {
+    let has_dots = |text: &str| text.contains("...") || text.contains('…');
+    let is_list = |part: &str| !part.starts_with(['.', '…']) && numbers_in(part).nth(2).is_some();
+    let mut parts = line.split(char::is_alphabetic);
+    has_dots(line)
+        && (!line.contains(char::is_alphanumeric) || parts.any(|it| has_dots(it) && is_list(it)))
+}
+
 fn end_of_digits(bytes: &[u8], mut at: usize) -> usize {
     while at < bytes.len() && bytes[at].is_ascii_digit() {
         at += 1;
@@ -61,11 +88,26 @@ pub fn letters(text: &str) -> String {
     letters.flat_map(char::to_lowercase).collect()
 }
 
+/// Whether `word` is the next thing in `text`, in any case.
+pub fn starts_with(text: &str, word: &str) -> bool {
+    let start = text.trim_start_matches(SPACING).get(..word.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
 /// Makes `1001` of `1,001` or `1.001`, for text that is known to hold whole numbers
 /// and no lists.
 pub fn without_thousands_marks(text: &str) -> String {
+    without_marks(text, ",.'_\u{a0}\u{202f}")
+}
+
+/// The same for text in which `4.000` may be 4, as a roll or a pad may.
+pub fn without_thousands_commas(text: &str) -> String {
+    without_marks(text, ",'_\u{a0}\u{202f}")
+}
+
+fn without_marks(text: &str, marks: &str) -> String {
     let is_mark = |at: usize, c: char| {
-        ",.'_\u{a0}\u{202f}".contains(c)
+        marks.contains(c)
             && text[..at].ends_with(|c: char| c.is_ascii_digit())
             && end_of_digits(text.as_bytes(), at + c.len_utf8()) == at + c.len_utf8() + 3
     };

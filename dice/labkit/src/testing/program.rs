@@ -124,13 +124,22 @@ impl Program {
     }
 
     /// Checks that `--check` with these `flags` does not accuse the output of a run
-    /// with them and any of `others`, in any format.
+    /// with them and any of `others`, in any format, and passes a CSV of rolls or hops.
     pub fn assert_never_accuses_itself(self, flags: &str, others: &[&str]) {
         for (seed, other) in (1..).zip(others) {
             for format in ["text", "text --summary", "csv", "csv --summary", "json"] {
                 let run = format!("{flags} {other} --seed {seed} --format {format}");
-                let check = self.run(&format!("{flags} --check -"), self.stdout(&run).as_bytes());
-                assert!(matches!(check.status.code(), Some(0 | 2)), "{run}");
+                let output = self.stdout(&run);
+                let holds_values = output.split_once('\n').is_some_and(|(header, rows)| {
+                    (header.ends_with(",value") || header.ends_with(",position"))
+                        && !rows.is_empty()
+                });
+                let check = self.run(&format!("{flags} --check -"), output.as_bytes());
+                let code = check.status.code();
+                assert!(
+                    code == Some(0) || (code == Some(2) && !holds_values),
+                    "{run}"
+                );
             }
         }
     }

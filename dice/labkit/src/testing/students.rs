@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use crate::check::{Fault, Report};
-use crate::input::values::Value;
+use crate::check::{Fault, Report, Value};
 
 /// Judges a program's values.
 pub type Judge<'a> = &'a dyn Fn(&[Value], &mut Report) -> Result<()>;

@@ -1,11 +1,10 @@
 //! The five figures that a student's frog reports of a walk, in our own words.
 
-use std::ops::Range;
+use std::iter;
 
 use anyhow::Result;
-use labkit::check::{Fault, Report, whole_number};
-use labkit::input::printed::{letters, numbers_in, without_thousands_marks};
-use labkit::input::values::{Value, has_number};
+use labkit::check::{Fault, Reading, Report, Value, whole_number};
+use labkit::input::printed::{has_number, letters, numbers_in, starts_with};
 
 use crate::summary::Summary;
 
@@ -34,30 +33,35 @@ const FARTHEST: &str = "Does it start at 0, and is it compared with the position
 const TOO_MANY: &str = "Is the start counted as a visit, or a jump over home? Neither is one.";
 const TOO_FEW: &str = "Is the position tested after every hop, the last one too?";
 
-/// A line of a summary.
+/// A label and its number.
 #[derive(Clone, Copy, Debug)]
-pub struct Figure {
+pub struct Figure<'a> {
     pub label: Label,
-    pub value: Value,
+    pub value: Value<&'a str>,
+    /// Whether its line has no other number.
+    pub is_alone: bool,
 }
 
-impl Figure {
-    /// What is wrong with it, if it is not that of `walk`.
-    pub fn fault(self, walk: &Summary) -> Option<anyhow::Error> {
-        let Value { line, number } = self.value;
+impl Figure<'_> {
+    /// It must be that of `walk`.
+    pub fn check(self, walk: &Summary) -> Result<()> {
+        let Value { line, number } = whole_number(self.value.line, self.value.number)?;
         let visits = walk.home_visits as i64;
         let (right, question) = match self.label {
             Label::Steps => (walk.steps as i64, STEPS),
             Label::Position => (walk.position, POSITION),
             Label::FarthestRight => (walk.farthest_right, FARTHEST),
             // The farthest left may be given as a distance.
-            Label::FarthestLeft if number == -walk.farthest_left => return None,
+            Label::FarthestLeft if number == -walk.farthest_left => return Ok(()),
             Label::FarthestLeft => (walk.farthest_left, FARTHEST),
             Label::HomeVisits => (visits, if number > visits { TOO_MANY } else { TOO_FEW }),
         };
         let (_, words) = LABELS[self.label as usize];
         let problem = format!("{words} is {number}, but by the hops it is {right}");
-        (number != right).then(|| Fault::on_line(line, problem, question))
+        if number != right {
+            return Err(Fault::on_line(line, problem, question));
+        }
+        Ok(())
     }
 }
 
@@ -66,7 +70,7 @@ pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Resul
     let mut missing = Vec::new();
     for (label, words) in LABELS {
         match summary.iter().find(|figure| figure.label == label) {
-            Some(figure) => figure.fault(walk).map_or(Ok(()), Err)?,
+            Some(figure) => figure.check(walk)?,
             None => missing.push(words),
         }
     }
@@ -75,62 +79,70 @@ pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Resul
     }
     if !missing.is_empty() {
         let missing = missing.join(", ");
-        report.say(&format!(
-            "Not printed in these words, and so not compared: {missing}."
+        report.not_checked(&format!(
+            "{missing} (not printed in these words after the hops)"
         ));
     }
     Ok(())
 }
 
-/// The first figure with each label on these `lines`. A later one starts the next walk.
-pub fn within(figures: &[Figure], lines: Range<usize>) -> Vec<Figure> {
-    let within = figures.iter().filter(|it| lines.contains(&it.value.line));
-    let first_with = |(label, _): &_| within.clone().find(|it| it.label == *label);
-    LABELS.iter().filter_map(first_with).copied().collect()
+/// For each of the `walks`, the first figure with each label that follows its hops.
+pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figure<'a>>> {
+    let from = |line| figures.partition_point(|it| it.value.line < line);
+    let ends = iter::once(0).chain(walks.iter().map(|walk| from(walk.lines.end)));
+    let starts = walks
+        .iter()
+        .map(|walk| from(walk.lines.start))
+        .chain([figures.len()]);
+    let gaps: Vec<&[Figure]> = ends
+        .zip(starts)
+        .map(|(end, start)| &figures[end.min(start)..start])
+        .collect();
+
+    // A program may print a label above each walk, or gather them all below the last.
+    let follows_its_walk = |label: &Label| {
+        let [above, second, below] =
+            [0, 1, walks.len()].map(|gap| gaps[gap].iter().filter(|it| it.label == *label).count());
+        (above == 0 || below > 0) && (below < walks.len() || below <= second)
+    };
+    let labels = LABELS
+        .iter()
+        .map(|&(label, _)| label)
+        .filter(follows_its_walk);
+    let labels: Vec<Label> = labels.collect();
+    let summary = |gap: &&[Figure<'a>]| {
+        let first_with = |label: &Label| gap.iter().find(|it| it.label == *label);
+        labels.iter().filter_map(first_with).copied().collect()
+    };
+    gaps[1..].iter().map(summary).collect()
 }
 
-/// Every line of `text` that is one of the labels and a number, unless it is a hop.
-pub fn read(text: &str) -> Vec<Figure> {
-    let numbered = (1..).zip(text.lines()).filter(|(_, text)| has_number(text));
-    let mut lines = numbered
-        .map(|(line, text)| (line, parse(line, text)))
-        .peekable();
-    let (mut figures, mut above, mut last_hop) = (Vec::<Figure>::new(), None, None);
-    while let Some((line, parsed)) = lines.next() {
-        let is_like_hop = parsed.is_some_and(|(_, is_like_hop)| is_like_hop);
-        let follows_hop = above.replace(is_like_hop) == Some(true);
-        let Some((figure, _)) = parsed else { continue };
-
-        // Each hop may be printed as `Position: 3`. The summary's line then repeats the
-        // last of them, and stands apart from the next walk's.
-        let repeats = last_hop == Some(figure.value.number);
-        let is_hop = is_like_hop
-            && match lines.peek() {
-                Some(&(next, Some((_, true)))) => {
-                    let ends_summary = figures.last().is_some_and(|it| it.value.line + 1 == line);
-                    !(repeats && ends_summary && next > line + 1)
-                }
-                _ => follows_hop && !repeats,
+/// The figures that start the lines of `text`. A label stands by itself, since
+/// `Mean position` or `Total steps` may be something else.
+pub fn read(text: &str) -> Vec<Figure<'_>> {
+    let mut figures = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        for (index, printed) in numbers_in(text).enumerate() {
+            let name = letters(printed.before).replace("furthest", "farthest");
+            let name = name.replace("finalposition", "position");
+            let Some(&(label, _)) = LABELS.iter().find(|(_, ours)| letters(ours) == name) else {
+                break;
             };
-        if is_hop {
-            last_hop = Some(figure.value.number);
-        } else {
-            figures.push(figure);
+            // `Position 2: 5 visits` and `Steps: 4 left, 6 right` are about something else.
+            let is_last = !has_number(printed.after);
+            let has_side = ["left", "right"]
+                .iter()
+                .any(|it| starts_with(printed.after, it));
+            if !is_last && (has_side || !printed.before.contains([':', '='])) {
+                break;
+            }
+            let (number, is_alone) = (printed.number, index == 0 && is_last);
+            figures.push(Figure {
+                label,
+                value: Value { line, number },
+                is_alone,
+            });
         }
     }
     figures
-}
-
-/// The figure on a line, and whether a hop could be worded so.
-fn parse(line: usize, text: &str) -> Option<(Figure, bool)> {
-    let text = without_thousands_marks(text);
-    let mut numbers = numbers_in(&text);
-    let (printed, None) = (numbers.next()?, numbers.next()) else {
-        return None;
-    };
-    let words = letters(printed.before);
-    let name = words.replace("finalposition", "position");
-    let &(label, _) = LABELS.iter().find(|(_, ours)| letters(ours) == name)?;
-    let value = whole_number(line, printed.number).ok()?;
-    Some((Figure { label, value }, words == "position"))
 }

@@ -4,9 +4,8 @@ use std::iter;
 
 use anyhow::Result;
 use labkit::check::fairness::{Fairness, Unfair};
-use labkit::check::{Fault, Report};
+use labkit::check::{Fault, Report, Value};
 use labkit::experiment::faces::Faces;
-use labkit::input::values::Value;
 
 use crate::summary::Summary;
 
@@ -19,7 +18,7 @@ pub struct Hops<'a> {
 
 impl Hops<'_> {
     /// Whether the frog can get from one pad to the other in one hop.
-    pub fn can_hop(self, from: i64, to: i64) -> bool {
+    fn can_hop(self, from: i64, to: i64) -> bool {
         (1..=self.faces.sides as u64).contains(&from.abs_diff(to))
     }
 
@@ -53,11 +52,18 @@ impl Hops<'_> {
     }
 
     /// The 2n moves must be like the faces of one fair die, with those to the left first.
-    pub fn judge_fairness(self, share: f64, report: &mut Report) -> Result<()> {
+    pub fn judge_fairness(self, place: &str, share: f64, report: &mut Report) -> Result<()> {
         let sides = self.faces.sides;
         let (noun, faces) = ("hop", Faces { sides: 2 * sides });
         let moves = self.moves().map(|pads| pads + sides + i64::from(pads < 0));
-        match (Fairness { noun, faces, share }).of_series(moves, report) {
+        match (Fairness {
+            noun,
+            place,
+            faces,
+            share,
+        })
+        .of_series(moves, report)
+        {
             None => Ok(()),
             Some(unfair) => Err(self.likely_slip(unfair)),
         }
@@ -129,7 +135,7 @@ mod tests {
                 faces: Faces::new(sides),
             };
             hops.walk()?;
-            hops.judge_fairness(1.0, report)
+            hops.judge_fairness("", 1.0, report)
         }
     }
 

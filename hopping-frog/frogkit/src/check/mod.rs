@@ -2,12 +2,12 @@
 
 mod figures;
 mod hops;
+mod our_words;
 
 use anyhow::{Result, ensure};
-use labkit::check::Report;
+use labkit::check::{Reading, Report, guess};
 use labkit::experiment::faces::Faces;
-use labkit::input::printed::{numbers_in, whole};
-use labkit::input::values::{Reading, Value, Wanted};
+use labkit::input::printed::{is_shortened, whole, without_thousands_marks};
 use labkit::output::numbers::count;
 
 use figures::{Figure, Label};
@@ -17,86 +17,73 @@ pub const SAMPLE: [&str; 2] = ["After hop 1: pad -1", "After hop 2: pad 0"];
 
 /// Judges a walk for each value of `sides`. The hopping frog counts as having one side.
 pub fn judge(sides: &[u32], report: &mut Report) -> Result<()> {
-    let figures = figures::read(report.text);
-    let summary_lines = &figures.iter().map(|it| it.value.line).collect::<Vec<_>>();
-    let wanted = Wanted::Positions { summary_lines };
-    let mut walks = Reading::of_each(report.text, wanted, sides.len())?
-        .into_iter()
-        .zip(1..)
-        .peekable();
+    let ungrouped = without_thousands_marks(report.text);
+    let figures = figures::read(&ungrouped);
+    let walks = read_walks(report.text, &figures, sides)?;
+    let summaries = figures::summaries(&figures, &walks);
     // The smaller a p-value, the more the chi-square distribution understates it. So
     // each walk has less than an even share of the false alarms.
     let share = 1.0 / (sides.len() * sides.len()) as f64;
-    while let Some((reading, number)) = walks.next() {
-        let faces = Faces::new(sides[number - 1]);
-        let next = walks.peek().map(|(next, _)| next.values[0].line);
-        let summary = figures::within(&figures, reading.values[0].line..next.unwrap_or(usize::MAX));
+    for (index, (reading, summary)) in walks.iter().zip(summaries).enumerate() {
+        let mut place = String::new();
         if sides.len() > 1 {
             let (gap, die) = (
-                if number > 1 { "\n" } else { "" },
-                count(sides[number - 1], "side"),
+                if index > 0 { "\n" } else { "" },
+                count(sides[index], "side"),
             );
-            report.say(&format!("{gap}Walk {number}, with {die}"));
+            report.say(&format!("{gap}Walk {}, with {die}", index + 1));
+            place = format!(" in walk {}", index + 1);
         }
-        let positions = &positions(reading, &summary, faces, report)?;
-        let hops = Hops { positions, faces };
+        ensure!(
+            !reading.values.is_empty(),
+            "a walk of 0 hops cannot be judged."
+        );
+        let positions = report.accept(reading, &count(reading.values.len() as u64, "hop"))?;
+        let hops = Hops {
+            positions,
+            faces: Faces::new(sides[index]),
+        };
+        if let Some(line) = too_many_steps(hops, reading.is_bare, &summary, report.text) {
+            report.doubt(line, "the frog took more steps than it printed positions");
+        }
         let walk = hops.walk()?;
         report.say(&format!("By its hops, the frog's figures are:\n{walk}\n"));
         report.say(&format!("Every hop is {}.", hops.allowed()));
         figures::compare(&summary, &walk, report)?;
-        hops.judge_fairness(share, report)?;
+        hops.judge_fairness(&place, share, report)?;
     }
     Ok(())
 }
 
-/// The position after each hop. The report is told if some may have gone unread.
-fn positions(
-    mut reading: Reading,
-    summary: &[Figure],
-    faces: Faces,
-    report: &mut Report,
-) -> Result<Vec<Value>> {
-    let is_numbered = numbers_in(reading.text).count() > reading.values.len();
-    let above = numbers_in(reading.above).last().map(|it| whole(it.number));
-    let first = reading.values[0];
-    if first.number == 0 && reading.not_whole.is_none() {
-        reading.values.remove(0);
-    }
-    ensure!(
-        !reading.values.is_empty(),
-        "a walk of 0 hops cannot be judged."
-    );
-    let read = count(reading.values.len() as u64, "hop");
-    let positions = report.accept(reading, &read)?;
-
-    let hops = Hops {
-        positions: &positions,
-        faces,
+/// Where our words give too many or too few walks, the hops may only be miscounted.
+fn read_walks(text: &str, figures: &[Figure], sides: &[u32]) -> Result<Vec<Reading>> {
+    let ours = match our_words::walks(text) {
+        Some(walks) if walks.len() == sides.len() => return Ok(walks),
+        ours => ours.map(|walks| guess::wrong_number_of_walks(walks.len(), sides)),
     };
-    if let Some(Ok(above)) = above
-        && first.number != 0
-        && !hops.can_hop(0, first.number)
-        && hops.can_hop(0, above)
-        && hops.can_hop(above, first.number)
-    {
-        report.doubt(first.line - 1, "this line may hold the first position");
-    }
-    if let Some(line) = too_many_steps(hops, is_numbered, summary) {
-        report.doubt(line, "the frog took more steps than it printed positions");
-    }
-    Ok(positions)
+    let alone = figures.iter().filter(|it| it.is_alone);
+    let labelled: Vec<usize> = alone.map(|it| it.value.line).collect();
+    guess::walks(text, &labelled, sides).map_err(|error| ours.unwrap_or(error))
 }
 
-/// The line of `Steps`, if that and the other figures suggest a longer walk of which only
-/// a part is printed. A frog that counts its start or its pads is no such case, nor
-/// is a bad hop between lines that are numbered.
-fn too_many_steps(hops: Hops, is_numbered: bool, summary: &[Figure]) -> Option<usize> {
+/// The line of `Steps`, if that and the other figures, or a `...`, suggest a longer walk of
+/// which only a part is printed. A frog that counts its start or its pads is no such
+/// case, nor is a bad hop between lines that are numbered.
+fn too_many_steps(hops: Hops, is_bare: bool, summary: &[Figure], text: &str) -> Option<usize> {
     let steps = summary.first().filter(|it| it.label == Label::Steps)?.value;
-    let unprinted = steps.number.saturating_sub(hops.positions.len() as i64);
-    let is_partial = hops.walk().map_or(!is_numbered && unprinted > 1, |walk| {
-        let mut wrong = summary[1..].iter().filter(|it| it.fault(&walk).is_some());
-        steps.number != hops.moves().map(i64::abs).sum::<i64>()
-            && wrong.any(|it| unprinted > 1 || it.label == Label::Position)
-    });
-    (unprinted > 0 && is_partial).then_some(steps.line)
+    let (line, steps) = (steps.line, whole(steps.number).ok()?);
+    let unprinted = steps.saturating_sub(hops.positions.len() as i64);
+    let is_partial = || {
+        hops.walk().map_or(is_bare && unprinted > 1, |walk| {
+            let mut wrong = summary[1..].iter().filter(|it| it.check(&walk).is_err());
+            let mut below = text
+                .lines()
+                .take(line)
+                .skip(hops.positions[hops.positions.len() - 1].line);
+            below.any(is_shortened)
+                || steps != hops.moves().map(i64::abs).sum::<i64>()
+                    && wrong.any(|it| unprinted > 1 || it.label == Label::Position)
+        })
+    };
+    (unprinted > 0 && is_partial()).then_some(line)
 }

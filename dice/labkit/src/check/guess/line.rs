@@ -7,6 +7,10 @@ const DIRECTIONS: [&str; 4] = ["heads", "tails", "left", "right"];
 
 /// The words before the last number. Lines with the same are of one kind.
 pub fn words(line: &str) -> String {
+    words_but(line, &DIRECTIONS)
+}
+
+fn words_but(line: &str, changing: &[&str]) -> String {
     let mut words = String::new();
     for (index, Printed { mut before, .. }) in numbers_in(line).enumerate() {
         let follows_number = index > 0;
@@ -17,7 +21,7 @@ pub fn words(line: &str) -> String {
         let pieces = before.split(|c: char| !c.is_alphabetic());
         for (place, word) in pieces.filter(|word| !word.is_empty()).enumerate() {
             let word = word.to_lowercase();
-            words += match (DIRECTIONS.contains(&&*word), follows_number && place == 0) {
+            words += match (changing.contains(&&*word), follows_number && place == 0) {
                 (true, _) => "*",
                 // `1 hop` and `2 hops`.
                 (false, true) => word.trim_end_matches('s'),
@@ -35,8 +39,14 @@ pub fn ending(line: &str) -> &str {
 }
 
 /// A line's text, apart from its numbers and from what may change with them.
-pub fn wording(line: &str) -> String {
-    words(line) + &letters(ending(line)).replace('s', "")
+pub fn wording(line: &str, is_frog: bool) -> String {
+    // Only a frog's direction may: beside a coin, `Heads 3` may be a running count.
+    let words = if is_frog {
+        words(line)
+    } else {
+        words_but(line, &[])
+    };
+    words + &letters(ending(line)).replace('s', "")
 }
 
 /// Every number but the last.
@@ -56,18 +66,10 @@ pub fn values(line: &str) -> impl Iterator<Item = &str> {
         }
         numbers += 1;
     }
-    // `Player 1, 4` is no list, though `Rolls: 1, 4` is.
-    if numbers - start == 2
-        && label
-            .trim_end_matches([' ', ','])
-            .ends_with(char::is_alphabetic)
-    {
+    // `Player 1, 4` and `1/12 4` are no lists, though `Rolls: 1, 4` is.
+    let label = label.trim_end_matches([' ', ',']);
+    if numbers - start == 2 && label.ends_with(|c: char| c.is_alphabetic() || c == '/') {
         start += 1;
     }
     numbers_in(line).skip(start).map(|it| it.number)
-}
-
-/// Whether there is a digit in `text`.
-pub fn has_number(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
 }

@@ -1,7 +1,7 @@
 //! Lines that are the rows of a table.
 
-use super::line::{self, has_number};
-use crate::input::printed::{numbers_in, whole};
+use super::line;
+use crate::input::printed::{has_number, numbers_in, whole};
 
 /// What separates a table's cells, and how many there are.
 pub type Shape = (char, usize);

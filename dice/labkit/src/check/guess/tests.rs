@@ -1,12 +1,18 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::check::Value;
+use crate::input::printed::has_number;
 use crate::testing::seeded_cases;
 
 const POSITIONS: Wanted = Wanted::Positions { summary_lines: &[] };
 
-fn reading(text: &str) -> Reading<'_> {
-    Reading::of(text, Wanted::Rolls).unwrap_or_else(|error| panic!("{text}\n{error}"))
+fn guess(text: &str, wanted: Wanted) -> Result<Reading> {
+    super::read(&data::find(text, wanted)?[0], wanted)
+}
+
+fn reading(text: &str) -> Reading {
+    guess(text, Wanted::Rolls).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
 fn numbers(reading: &Reading) -> Vec<i64> {
@@ -18,9 +24,7 @@ fn read(text: &str) -> Vec<i64> {
 }
 
 fn refusal(text: &str) -> String {
-    Reading::of(text, Wanted::Rolls)
-        .expect_err(text)
-        .to_string()
+    guess(text, Wanted::Rolls).expect_err(text).to_string()
 }
 
 /// 2, 2, 6, 1 and -4, each in the `pattern`, whose `#` counts from 1.
@@ -165,7 +169,7 @@ fn a_summary_alone_is_not_taken_for_the_data() {
 fn a_label_before_a_short_list_makes_no_table_except_for_a_frog() {
     let text = lines("Hole #: 9 @");
     assert_eq!(read(&text).len(), 10);
-    assert_eq!(numbers(&Reading::of(&text, POSITIONS).unwrap()), VALUES);
+    assert_eq!(numbers(&guess(&text, POSITIONS).unwrap()), VALUES);
 }
 
 #[test]
@@ -175,7 +179,7 @@ fn a_title_with_a_word_for_each_column_is_no_header() {
 
 #[test]
 fn these_readings_are_plain() {
-    let patterns = "@|@.0|Roll #: @|Roll   #:   @ pips\n|#. @|Step #: coin, position = @|d6 roll #: @|#,@|#\t@";
+    let patterns = "@|@.0|Roll #: @|Roll   #:   @ pips\n|#. @|#/12 @|d6 roll #: @|#,@|#\t@";
     let whole_texts = [
         "Rolls: 2 2 6",
         "Sides: 6\nRolls: 1 2 3 4 5\n\n6 5 4 3 2\n1\nTotal: 36",
@@ -183,7 +187,7 @@ fn these_readings_are_plain() {
         "1st: 1 pip\n2nd: 2 pips\n3rd: 2 pips",
         "Hole 1, player 1: 3\nHole 1, player 2: 1\nHole 2, player 1: 1\nHole 2, player 2: 5",
         "Hole 1: 3\nHole 1: 1\nHole 2: 1\nHole 2: 5",
-        "step,move,pad\n1,3,3\n,,\n2,-5,-2\n3,1,-1",
+        "step,move,value\n1,3,3\n,,\n2,-5,-2\n3,1,-1",
     ];
     for text in patterns
         .split('|')
@@ -196,9 +200,18 @@ fn these_readings_are_plain() {
 }
 
 #[test]
+fn a_frogs_direction_may_change_from_line_to_line() {
+    let text = lines("Step #: coin, position = @");
+    assert_eq!(guess(&text, POSITIONS).unwrap().doubt, None);
+}
+
+#[test]
 fn these_are_not_and_the_first_line_that_shows_it_is_named() {
     for (text, line) in [
         ("4\n5", 1),
+        ("Heads 1\nTails 1\nHeads 2\nHeads 3", 2),
+        ("roll,value,sum\n1,3,3\n2,5,8\n3,1,9", 2),
+        ("Roll Value Sum\n1 3 3\n2 4 7\n3 5 12", 2),
         ("Got 3\nGot None\nGot 5\nGot 1", 2),
         ("1\n2\n-----\n1", 3),
         ("Rolled 5 on a d6\nRolled 2 on a d6\nRolled 3 on a d6", 2),
@@ -215,7 +228,11 @@ fn these_are_not_and_the_first_line_that_shows_it_is_named() {
         ("4,0\n2,0\n6,0", 1),
         ("P1 1 2 3 4 10\nP2 2 2 2 2 8", 1),
     ] {
-        assert_eq!(reading(text).doubt.map(|it| it.line), Some(line), "{text}");
+        assert_eq!(
+            reading(text).doubt.map(|(line, _)| line),
+            Some(line),
+            "{text}"
+        );
     }
 }
 
@@ -227,14 +244,7 @@ fn a_walk_ends_at_its_summary_or_where_its_count_starts_over() {
         lines("Hop #: @"),
         lines("Hop 9: @")
     );
-    let walks = Reading::of_each(
-        &text,
-        Wanted::Positions {
-            summary_lines: &[12],
-        },
-        3,
-    )
-    .unwrap();
+    let walks = walks(&text, &[12], &[6; 3]).unwrap();
     assert!(
         walks
             .iter()
@@ -261,12 +271,12 @@ fn is_sound(text: &str) -> bool {
     let lines: Vec<&str> = text.lines().collect();
     [Wanted::Rolls, POSITIONS]
         .into_iter()
-        .all(|wanted| match Reading::of(text, wanted) {
+        .all(|wanted| match guess(text, wanted) {
             Ok(Reading { values, doubt, .. }) => {
                 let stands_there = |it: &Value| has_number(lines[it.line - 1]);
                 !values.is_empty()
                     && values.iter().all(stands_there)
-                    && doubt.is_none_or(|it| it.line <= lines.len())
+                    && doubt.is_none_or(|(line, _)| line <= lines.len())
             }
             Err(error) => !error
                 .to_string()

@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 
 use super::Wanted;
 use super::kinds::{self, Kind, Line};
-use super::line;
-use crate::input::printed::numbers_in;
+use super::{line, our_formats};
+use crate::input::printed::{has_number, is_shortened, numbers_in};
 use crate::output::text::quote;
 
 /// A stretch of text in which every line that has a number is data.
@@ -16,13 +16,23 @@ pub struct Data<'a> {
     /// The number of its first line.
     pub first_line: usize,
     pub text: &'a str,
-    /// The line just above it.
-    pub above: &'a str,
+    /// The lines before it.
+    pub before: &'a str,
     /// What separates its cells, if it stands under a header.
     pub delimiter: Option<char>,
 }
 
 impl<'a> Data<'a> {
+    /// Its first line.
+    pub fn first(&self) -> &'a str {
+        self.text.lines().next().unwrap_or("")
+    }
+
+    /// The line just above it.
+    pub fn above(&self) -> &'a str {
+        self.before.lines().next_back().unwrap_or("")
+    }
+
     /// Its lines, with their numbers. A spreadsheet's empty row is blank, and left out.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
         let is_filled = |c: char| !c.is_whitespace() && !",;".contains(c);
@@ -32,14 +42,14 @@ impl<'a> Data<'a> {
 
     /// Those of its lines that have numbers.
     pub fn rows(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
-        self.lines().filter(|(_, text)| line::has_number(text))
+        self.lines().filter(|(_, text)| has_number(text))
     }
 
     /// From the `first` line of `text` to the `last`.
     fn between(text: &'a str, first: Line, last: Line) -> Self {
-        let line_above = |start: usize| text[..start].lines().next_back().unwrap_or("");
         let (mut first_line, mut start) = (first.number, first.start);
-        let mut above = line_above(start);
+        let mut before = &text[..start];
+        let above = before.lines().next_back().unwrap_or("");
         // A piped answer is not echoed, so the first value may share its line with
         // the question: `How many hops? Position: 1`.
         let ends = above.match_indices([':', '?']).take(10);
@@ -47,13 +57,13 @@ impl<'a> Data<'a> {
             |text: &&str| !line::words(text).is_empty() && Kind::by_words(text) == first.kind;
         let rest = ends.map(|(end, _)| &above[end + 1..]).find(is_data);
         if let Some(rest) = rest.filter(|_| !is_data(&above)) {
-            above = line_above(start - above.len() - 1);
+            before = &text[..start - above.len() - 1];
             (first_line, start) = (first_line - 1, start - rest.len() - 1);
         }
         Self {
             first_line,
             text: &text[start..last.start + last.text.len()],
-            above,
+            before,
             delimiter: match first.kind {
                 Kind::Row { shape, .. } => Some(shape.0),
                 Kind::Words(_) => None,
@@ -64,6 +74,7 @@ impl<'a> Data<'a> {
 
 /// The data of `text`: one stretch, or one for each walk.
 pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>> {
+    our_formats::check(1, text.lines().next().unwrap_or(""), wanted)?;
     let lines = || kinds::lines(text).filter(|line| !wanted.is_summary(line.number));
     let Some((kind, values)) = kinds::commonest(lines()) else {
         bail!("there are no numbers in it that could be the values.");
@@ -106,6 +117,13 @@ pub fn find<'a>(text: &'a str, wanted: Wanted) -> Result<Vec<Data<'a>>> {
         }
     }
     found.extend(open.map(|it| Data::between(text, it.first, it.last)));
+    let mut lines = found.iter().flat_map(Data::lines);
+    if let Some((number, line)) = lines.find(|(_, line)| is_shortened(line)) {
+        bail!(
+            "the list is shortened, so some values are missing:\n{}",
+            quote(number, line)
+        );
+    }
     Ok(found)
 }
 

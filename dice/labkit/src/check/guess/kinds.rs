@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::line::{self, has_number};
+use super::line;
 use super::table::{self, Shape};
+use crate::input::printed::has_number;
 
 /// Lines of one kind are alike. Words are kept as a hash, since a file may have
 /// millions of kinds.
