@@ -98,6 +98,16 @@ fn a_frog_that_counts_pads_as_steps_is_told_so() {
 }
 
 #[test]
+fn a_first_position_beside_its_question_is_not_missed_in_the_steps() {
+    FROG.assert_check(
+        "",
+        "How many? 3\n5\n4\n6\nSteps: 4\n",
+        2,
+        &["may hold a position"],
+    );
+}
+
+#[test]
 fn our_csv_of_several_walks_passes() {
     let csv = FROG.stdout("--seed 36 --sides 1,6,6,20 --steps 600 --format csv");
     FROG.assert_check(

@@ -72,9 +72,9 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
         ("After hop 1: pad 1\n...\nSteps: 9\n", "more steps than"),
         (
             "Step Coin Pos\n1 T -1\n2 T -2\n3 T -3\n4 H -2\n5 H -1\n6 H 0\n7 H 1\n",
-            "may hold the first",
+            "may hold a position",
         ),
-        ("How many hops? 1\n2\n3\n2\n", "may hold the first"),
+        ("How many hops? 1\n2\n3\n2\n", "may hold a position"),
         ("Step 1\nPad 1\nStep 2\nPad 0\nStep 3\nPad 1\n", "two kinds"),
         (
             "Steps: 1\nPosition: 1\nSteps: 2\nPosition: 0\n",

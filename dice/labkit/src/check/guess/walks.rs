@@ -37,16 +37,22 @@ pub fn wrong_number_of_walks(walks: usize, sides: &[u32]) -> Error {
     )
 }
 
-/// A line just above the `data` that may be a hop in other words: it has the count
-/// before the first line's, or it leads from home to the `first` position.
+/// A line just above the `data` that may be a hop in other words: it leads from home to
+/// the `first` position, or it has the count before the first line's.
 fn unread_hop(data: &Data, first: i64, sides: u32) -> Option<Doubt> {
     let can_hop = |from: i64, to| (1..=sides.into()).contains(&from.abs_diff(to));
-    let pad = whole(numbers_in(data.above()).last()?.number).ok()?;
-    let leads_there = first != 0 && !can_hop(0, first) && can_hop(0, pad) && can_hop(pad, first);
+    let last = numbers_in(data.above()).last()?;
+    let pad = whole(last.number).ok()?;
+    let is_needed = last.before.trim_end().ends_with('?') || (first != 0 && !can_hop(0, first));
     let [above, below] = [data.above(), data.first()].map(|text| *line::labels(text).first()?);
-    let counts_on = above.is_some_and(|above| above.checked_add(1) == below);
-    let why = "this line may hold the first position, or a later one";
-    (leads_there || counts_on).then(|| (data.first_line - 1, why.into()))
+    let counts_on = above.is_some_and(|above| above > 0 && above.checked_add(1) == below);
+    let is_hop = counts_on || (is_needed && can_hop(0, pad) && can_hop(pad, first));
+    is_hop.then(|| {
+        (
+            data.first_line - 1,
+            "this line may hold a position too".into(),
+        )
+    })
 }
 
 /// Each hop may be printed as `Position: 3`. The summary's line then repeats the last
