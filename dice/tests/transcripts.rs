@@ -159,6 +159,13 @@ fn a_run_on_a_fresh_seed_ends_with_how_to_repeat_it() {
 }
 
 #[test]
+fn the_dashes_that_cargo_run_needs_do_no_harm() {
+    for flags in ["--seed 3", "--help"] {
+        assert_eq!(DICE.stdout(&format!("-- {flags}")), DICE.stdout(flags));
+    }
+}
+
+#[test]
 fn of_a_flag_given_twice_the_last_wins() {
     let twice = "--seed 1 --sides 3 --summary --seed 36 --sides=20 --summary";
     assert_eq!(

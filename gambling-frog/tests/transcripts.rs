@@ -56,6 +56,19 @@ fn largest_experiment() {
     assert_snapshot!(["2147483647", "1000,2147483647"].map(run).join("\n"));
 }
 
+/// The size of a batch fixes the order of the sums, and so their last digits.
+#[test]
+fn several_batches() {
+    let runs = [
+        "--steps 50 --trials 63",
+        "--steps 50 --trials 1000",
+        "--sides 1,6 --steps 50 --trials 5000",
+        "--steps 50 --trials 150000",
+    ];
+    let run = |flags| FROG.stdout(&format!("--seed 36 {flags} --format json"));
+    assert_snapshot!(runs.map(run).concat());
+}
+
 #[test]
 fn experiment_formats() {
     let formats = ["csv", "csv --summary", "json"];

@@ -42,6 +42,18 @@ fn smallest_experiment() {
     assert_snapshot!(GOLF.text("--seed 36 --players 1 --holes 1 --chance 1 --trials 1"));
 }
 
+/// The size of a batch fixes the order of the sums, and so their last digits.
+#[test]
+fn several_batches() {
+    let runs = [
+        "--players 3 --holes 7 --trials 1000",
+        "--players 3 --holes 7 --trials 70000",
+        "--players 100 --holes 3 --trials 3000",
+    ];
+    let run = |flags| GOLF.stdout(&format!("--seed 36 {flags} --format json"));
+    assert_snapshot!(runs.map(run).concat());
+}
+
 #[test]
 fn experiment_formats() {
     let formats = ["csv", "csv --summary", "json"];

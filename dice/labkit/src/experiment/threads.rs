@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, thread};
 
 use anyhow::Result;
 use rayon_core::ThreadPoolBuilder;
@@ -11,11 +12,14 @@ const MOST_WAITING: usize = 64;
 
 /// Hands `take` the result of `work` on each job, and stops at the first error.
 pub fn in_order<Job: Send, Done: Send>(
-    mut jobs: impl Iterator<Item = Job>,
+    mut jobs: impl ExactSizeIterator<Item = Job>,
     work: impl Fn(Job) -> Result<Done> + Sync,
     mut take: impl FnMut(Done) -> Result<()>,
 ) -> Result<()> {
-    let pool = ThreadPoolBuilder::new().build().ok();
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads(env::var("RAYON_NUM_THREADS").ok(), jobs.len()))
+        .build()
+        .ok();
     // A shared server may refuse to start a thread. Then this one does the work.
     let Some(pool) = pool.filter(|pool| pool.current_num_threads() > 1) else {
         return jobs.try_for_each(|job| take(work(job)?));
@@ -49,10 +53,29 @@ pub fn in_order<Job: Send, Done: Send>(
     })
 }
 
+/// As many as were `asked` for, or else one for each core, but no more than can be busy.
+fn threads(asked: Option<String>, jobs: usize) -> usize {
+    let asked = asked
+        .and_then(|it| it.trim().parse().ok())
+        .filter(|&it| it > 0);
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    asked.unwrap_or_else(cores).min(jobs.clamp(1, MOST_WAITING))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use anyhow::bail;
+
+    #[test]
+    fn there_are_no_more_threads_than_jobs_can_be_busy() {
+        let on = |asked: &str, jobs| threads(Some(asked.to_owned()), jobs);
+        assert_eq!(
+            [on("3000", 2), on("3000", 1000), on("7", 1000)],
+            [2, MOST_WAITING, 7]
+        );
+        assert_eq!([on("0", 1000), on("many", 1000)], [threads(None, 1000); 2]);
+    }
 
     #[test]
     fn a_job_that_panics_is_not_taken_for_the_end() {

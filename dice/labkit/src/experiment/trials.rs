@@ -5,7 +5,7 @@
 //! floating-point sums come out the same.
 
 use std::io::{self, ErrorKind, Write};
-use std::{iter, process};
+use std::process;
 
 use anyhow::Result;
 
@@ -87,15 +87,15 @@ impl<Seeds: Iterator<Item = i64> + Clone> Trials<Seeds> {
         } else {
             self.batch_size(trial)
         };
-        let play = |(first, seeds): (u64, Vec<i64>)| {
-            let mut rows = Vec::new();
+        let play = |(batch, seeds): (usize, Vec<i64>)| {
+            let (first, mut rows) = ((batch * size) as u64 + 1, Vec::new());
             for ((number, &seed), outcome) in (first..).zip(&seeds).zip(trial.play(&seeds)?) {
                 trial.write_rows(number, seed, &outcome, &mut rows)?;
             }
             Ok(rows)
         };
         out.flush()?;
-        in_order((1..).step_by(size).zip(self.batches(size)), play, |rows| {
+        in_order(self.batches(size).enumerate(), play, |rows| {
             match out.write_all(&rows).and_then(|()| out.flush()) {
                 // The reader has all it wants, and the batches under way may take minutes.
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
@@ -104,12 +104,12 @@ impl<Seeds: Iterator<Item = i64> + Clone> Trials<Seeds> {
         })
     }
 
-    fn batches(&self, size: usize) -> impl Iterator<Item = Vec<i64>> {
+    fn batches(&self, size: usize) -> impl ExactSizeIterator<Item = Vec<i64>> {
         let mut seeds = self.seeds.clone().take(self.count as usize);
-        iter::from_fn(move || {
+        (0..self.count as usize).step_by(size).map(move |_| {
             let mut batch = Vec::with_capacity(size);
             batch.extend(seeds.by_ref().take(size));
-            (!batch.is_empty()).then_some(batch)
+            batch
         })
     }
 

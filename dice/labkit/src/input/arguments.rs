@@ -11,7 +11,8 @@ pub fn parse(
     arguments: impl Iterator<Item = OsString>,
 ) -> Result<ArgMatches, clap::Error> {
     let name = command.get_name().to_owned();
-    let arguments = join_values(&command, arguments);
+    // `cargo run` needs a `--` before the flags, and `cargo lab` would pass one on.
+    let arguments = join_values(&command, arguments.filter(|it| it != "--"));
     let command = command.bin_name(name).args_override_self(true);
     command.try_get_matches_from(arguments)
 }
