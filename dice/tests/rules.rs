@@ -80,11 +80,21 @@ fn step_6_every_face_is_equally_likely() {
             assert!(
                 (1700..=2300).contains(&times),
                 "In {} rolls of a {sides}-sided die, {face} came up {times} times but should \
-                 about 2000 times. Does each roll draw a new number, from the same generator, \
-                 with the die's own sides? See Dice::roll.",
+                 come up about 2000 times. Does each roll draw a new number, from the same \
+                 generator, with the die's own sides? See Dice::roll.",
                 rolls.len()
             );
         }
+    }
+    for sides in [1000, 1_000_000_000] {
+        let mut die = die_with(sides);
+        let highest = (0..1000).map(|_| die.roll()).max().unwrap();
+        assert!(
+            highest > sides / 10 * 9,
+            "In 1000 rolls, a {sides}-sided die never passed {highest} but should come close to \
+             {sides}. Is the generator asked for as many numbers as the die has sides? \
+             See Dice::roll."
+        );
     }
 }
 

@@ -79,12 +79,19 @@ fn step_5_every_move_is_equally_likely() {
             assert!(
                 (1700..=2300).contains(&times),
                 "In {} hops with a {sides}-sided die, the move {pads:+} came up {times} times \
-                 but should about 2000 times. Does each hop toss the coin and roll the die? \
-                 Do the two have different seeds? See Frog::hop and Frog::seeded.",
+                 but should come up about 2000 times. Does each hop toss the coin and roll the \
+                 die? Do the two have different seeds? See Frog::hop and Frog::seeded.",
                 moves.len()
             );
         }
     }
+    let mut frog = frog_with(100_000);
+    let longest = (0..200).map(|_| frog.hop().abs()).max().unwrap();
+    assert!(
+        longest > 90_000,
+        "In 200 hops with a 100000-sided die, none passed {longest} pads but some should come \
+         close to 100000. Is the whole roll used? See Frog::seeded and Frog::hop."
+    );
 }
 
 #[test]

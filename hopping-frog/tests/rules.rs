@@ -136,7 +136,7 @@ fn step_7_a_frog_tosses_a_fair_coin_for_every_hop() {
     let turns = moves.windows(2).filter(|pair| pair[0] != pair[1]).count();
     assert!(
         (4650..=5350).contains(&turns),
-        "In 10000 hops the frog turned round {turns} times but should about 5000 times. \
+        "In 10000 hops the frog turned round {turns} times but should turn about 5000 times. \
          Does a new toss decide each hop? See Frog::hop."
     );
 }

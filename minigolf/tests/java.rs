@@ -6,21 +6,38 @@ fn with_chance(thousandths: u32) -> Player {
     Player::with_chance(Chance::new(thousandths).unwrap(), 36)
 }
 
+const ONE_ROLL: &str = "For Java's numbers, the die gets the player's seed as it is, and is rolled \
+    once for each stroke and at no other time. Does the die pass its Java tests?";
+
 #[test]
 fn only_a_roll_above_the_threshold_sinks_the_putt() {
-    // Seed 36 rolls 880 first.
-    let putt = |thousandths| with_chance(thousandths).putt().unwrap();
-    assert_eq!((putt(120).roll(), putt(120).holed()), (880, false));
-    assert_eq!((putt(121).roll(), putt(121).holed()), (880, true));
+    for (thousandths, holed) in [(120, false), (121, true)] {
+        let putt = with_chance(thousandths).putt().unwrap();
+        let (roll, threshold) = (putt.roll(), 1000 - thousandths);
+        assert!(
+            roll == 880,
+            "With seed 36, the first roll is {roll}, and Java's is 880. {ONE_ROLL}"
+        );
+        assert!(
+            putt.holed() == holed,
+            "With a threshold of {threshold}, putt() gave {putt:?}, but in Java holed is {holed}. \
+             Is it the high rolls that go in, and only those above the threshold?"
+        );
+    }
 }
 
 #[test]
 fn putting_after_holing_uses_no_roll() {
     let mut player = Player::seeded(36);
-    assert_eq!(player.putt().unwrap().roll(), 880);
+    let first = player.putt().unwrap().roll();
     player.putt();
     player.new_hole();
-    assert_eq!(player.putt().unwrap().roll(), 836);
+    let rolls = [first, player.putt().unwrap().roll()];
+    assert!(
+        rolls == [880, 836],
+        "With seed 36, the first rolls on two holes are {rolls:?}, and Java's are [880, 836]. \
+         Does 880 go in, and does putt() then return before it rolls? {ONE_ROLL}"
+    );
 }
 
 #[test]
@@ -38,7 +55,14 @@ fn a_seeded_game_putts_as_in_java() {
         vec![(2, 688)],
     ];
     let second_hole = [vec![(1, 246), (2, 877)], vec![(1, 303)], vec![(1, 636)]];
-    assert_eq!(rounds[..3], first_hole);
-    assert_eq!(rounds[3..], second_hole);
-    assert!(game.is_over());
+    let javas = [first_hole, second_hole].concat();
+    assert!(
+        rounds[..] == javas,
+        "With seed 36, the players and rolls of each round are {rounds:?}, and Java's are \
+         {javas:?}. Does a roll above 535 go in? {ONE_ROLL}"
+    );
+    assert!(
+        game.is_over(),
+        "Both holes are played, but is_over() is false. See Game::is_over."
+    );
 }

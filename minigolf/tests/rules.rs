@@ -146,11 +146,15 @@ fn play_hole(game: &mut Game, hole: u64) -> Vec<u64> {
         );
         let turns = game.play_round();
         let putted: Vec<usize> = turns.iter().map(|turn| turn.player).collect();
+        let question = if putted.len() == waiting.len() || putted.contains(&0) {
+            "Are the players numbered from 1, in turn order, with those who have holed counted too?"
+        } else {
+            "Is the group rewound, and does everyone start each hole with new_hole()?"
+        };
         assert!(
             putted == waiting,
             "In round {round} of hole {hole}, players {putted:?} putted, but {waiting:?} should. \
-             Is the group rewound, and does everyone start each hole with new_hole()? \
-             See Game::play_round."
+             {question} See Game::play_round."
         );
         for turn in turns {
             strokes[turn.player - 1] += 1;
