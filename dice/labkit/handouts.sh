@@ -3,36 +3,62 @@
 set -euo pipefail
 OUT=$PWD
 cd "$(dirname "$0")/../.."
+if ! git cat-file -e HEAD:./Cargo.toml 2>/dev/null; then
+    echo "error: the archives are made from a git commit, and this copy of the labs is in none." >&2
+    echo "Clone the project, or commit this folder: git init; git add .; git commit -m Labs" >&2
+    exit 2
+fi
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
-# The archives are cut from an index of their own, so the checkout is not touched.
-export GIT_INDEX_FILE=$SCRATCH/index
-git read-tree HEAD
+# The archives are cut from a copy, so the checkout is not touched.
+git archive HEAD | tar -xf - -C "$SCRATCH"
+cd "$SCRATCH"
+git init -q
+VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
-# Puts stdin in the index as this file.
-put() { git update-index --cacheinfo "100644,$(git hash-object -w --stdin),$1"; }
+# rewrite FILE SED-SCRIPT
+rewrite() { sed -E "$2" "$1" >rewritten && mv rewritten "$1"; }
 
-# pack NAME PATH...
+# pack NAME LABS NOTE PATH...
 pack() {
-    git archive -o "$OUT/$1.zip" --prefix="$1/" "$(git write-tree)" "${@:2}" ':!*/.cargo/lab/*'
+    local lab paths=(README.md "${@:4}")
+    cat >README.md <<README
+# Start here
+
+Install Rust $VERSION or later with [rustup](https://rustup.rs). Debian's own package is too old.
+
+The \`README.md\` in each of these folders has a task. Take them in order:
+
+$(printf '1. `%s/starter`\n' $2 | awk '{ $1 = NR "."; print }')
+
+$3 Leave the folders where they are, and begin with:
+
+\`\`\`sh
+cd ${2%% *}/starter
+cargo test step_1
+\`\`\`
+
+That test fails, and says what to write. Its first run needs the internet.
+README
+    for lab in $2; do
+        rewrite "$lab/starter/README.md" '/^## In the whole workspace/,/^## The Rust/{/^## The Rust/!d;}'
+        paths+=("$lab/starter" "$lab/tests/rules.rs" "$lab/tests/java.rs")
+    done
+    git add -Af
+    git archive -o "$OUT/$1.zip" --prefix="$1/" "$(git write-tree)" "${paths[@]}" ':!*/.cargo/lab/*'
     echo "$1.zip"
 }
 
-starter() { echo "$1/starter $1/tests/rules.rs $1/tests/java.rs"; }
-
-# Exercises II and III stand on the student's own die and track.
 for manifest in {hopping,gambling}-frog/starter/Cargo.toml; do
-    git show "HEAD:$manifest" |
-        sed -E 's|"\.\./\.\./([a-z-]+)", default-features = false|"../../\1/starter", package = "\1-starter"|' |
-        put "$manifest"
+    rewrite "$manifest" 's|"\.\./\.\./([a-z-]+)", default-features = false|"../../\1/starter", package = "\1-starter"|'
 done
-pack dice-and-frogs $(starter dice) $(starter hopping-frog) $(starter gambling-frog)
+pack dice-and-frogs "dice hopping-frog gambling-frog" "Each exercise runs on your code from the ones before."
 
 # The other two get our die, as a library that needs no workspace.
 {
     printf '[package]\nname = "dice"\nedition = "2024"\n\n[dependencies]\n'
-    git show HEAD:Cargo.toml | grep '^rand = '
-} | put dice/Cargo.toml
-pack counting-die $(starter counting-die) dice/Cargo.toml dice/src
-pack minigolf $(starter minigolf) minigolf/tests/time_limit dice/Cargo.toml dice/src
+    grep '^rand = ' Cargo.toml
+} >dice/Cargo.toml
+pack counting-die counting-die 'It uses the finished die in `dice`.' dice/Cargo.toml dice/src
+pack minigolf minigolf 'It uses the finished die in `dice`.' minigolf/tests/time_limit dice/Cargo.toml dice/src

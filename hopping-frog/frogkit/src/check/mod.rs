@@ -22,7 +22,7 @@ pub fn judge(sides: &[u32], report: &mut Report) -> Result<()> {
     let walks = read_walks(report.text, &figures, sides)?;
     let summaries = figures::summaries(&figures, &walks);
     // The smaller a p-value, the more the chi-square distribution understates it. So
-    // each walk has less than an even share of the false alarms.
+    // each of k walks has 1/k² of the false alarms, which is less than an even share.
     let share = 1.0 / (sides.len() * sides.len()) as f64;
     for (index, (reading, summary)) in walks.iter().zip(summaries).enumerate() {
         let mut place = String::new();
