@@ -5,7 +5,7 @@ use labkit::check::{Fault, Report, Value, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
-use crate::dialog_figures::Figures;
+use crate::our_words::Figures;
 
 pub const SAMPLE: [&str; 2] = [
     "Counting die: pips showing: 2; # times rolled: 1",

@@ -1,8 +1,8 @@
 //! The `counting-die` program: the Die Tester, with flags that answer it in advance.
 
 mod check;
-mod dialog_figures;
 mod die_tester;
+mod our_words;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -21,22 +21,21 @@ pub fn read(text: &str, faces: Faces) -> Option<Rolled> {
 
 /// The rolls must count up once, since counting again may mean another die.
 fn rolls(text: &str) -> Option<Reading> {
-    let (mut rolls, mut last) = (Reading::default(), None);
+    let (mut rolls, mut next) = (Reading::default(), 0);
     for (line, count, roll) in numbers_by_line(text) {
         let Some(roll) = roll.filter(|it| matches!(it.before.trim(), ":" | "=")) else {
             continue;
         };
         if letters(count.before).ends_with("roll") {
             let count = whole(count.number).ok()?;
-            let follows = last
-                .replace(count)
-                .map_or(matches!(count, 0 | 1), |last| count == last + 1);
+            let follows = count == next || (next, count) == (0, 1);
             // `Roll 1: 98 times` is a tally.
             let is_count = starts_with(roll.after, "time") || starts_with(roll.after, "%");
             if !follows || is_count || has_number(roll.after) {
                 return None;
             }
             rolls.push(line, roll.number);
+            next = count + 1;
         }
     }
     Some(rolls)

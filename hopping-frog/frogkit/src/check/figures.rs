@@ -1,11 +1,10 @@
-//! The five figures that a student's frog reports of a walk, in our own words.
-
-use std::iter;
+//! Judges the five figures that a student's frog reports of a walk.
 
 use anyhow::Result;
 use labkit::check::{Fault, Reading, Report, Value, whole_number};
-use labkit::input::printed::{has_number, letters, numbers_in, starts_with};
+use labkit::input::printed::{is_shortened, whole};
 
+use super::hops::Hops;
 use crate::summary::Summary;
 
 /// One of the five.
@@ -19,7 +18,7 @@ pub enum Label {
 }
 
 /// Each of them, in our words.
-const LABELS: [(Label, &str); 5] = [
+pub const LABELS: [(Label, &str); 5] = [
     (Label::Steps, "Steps"),
     (Label::Position, "Position"),
     (Label::FarthestRight, "Farthest right"),
@@ -86,63 +85,21 @@ pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Resul
     Ok(())
 }
 
-/// For each of the `walks`, the first figure with each label that follows its hops.
-pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figure<'a>>> {
-    let from = |line| figures.partition_point(|it| it.value.line < line);
-    let ends = iter::once(0).chain(walks.iter().map(|walk| from(walk.lines.end)));
-    let starts = walks
-        .iter()
-        .map(|walk| from(walk.lines.start))
-        .chain([figures.len()]);
-    let gaps: Vec<&[Figure]> = ends
-        .zip(starts)
-        .map(|(end, start)| &figures[end.min(start)..start])
-        .collect();
-
-    // A program may print a label above each walk, or gather them all below the last.
-    let follows_its_walk = |label: &Label| {
-        let [above, second, below] =
-            [0, 1, walks.len()].map(|gap| gaps[gap].iter().filter(|it| it.label == *label).count());
-        (above == 0 || below > 0) && (below < walks.len() || below <= second)
+/// The line of `Steps`, if that and the other figures, or a `...`, suggest a longer walk of
+/// which only a part is printed. A frog that counts its start or its pads is no such
+/// case, nor is a bad hop between lines that are numbered.
+pub fn too_many_steps(hops: Hops, read: &Reading, summary: &[Figure], text: &str) -> Option<usize> {
+    let steps = summary.first().filter(|it| it.label == Label::Steps)?.value;
+    let (line, steps) = (steps.line, whole(steps.number).ok()?);
+    let unprinted = steps
+        .checked_sub(hops.positions.len() as i64)
+        .filter(|&it| it > 0)?;
+    let Ok(walk) = hops.walk() else {
+        return (read.is_bare && unprinted > 1).then_some(line);
     };
-    let labels = LABELS
-        .iter()
-        .map(|&(label, _)| label)
-        .filter(follows_its_walk);
-    let labels: Vec<Label> = labels.collect();
-    let summary = |gap: &&[Figure<'a>]| {
-        let first_with = |label: &Label| gap.iter().find(|it| it.label == *label);
-        labels.iter().filter_map(first_with).copied().collect()
-    };
-    gaps[1..].iter().map(summary).collect()
-}
-
-/// The figures that start the lines of `text`. A label stands by itself, since
-/// `Mean position` or `Total steps` may be something else.
-pub fn read(text: &str) -> Vec<Figure<'_>> {
-    let mut figures = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
-        for (index, printed) in numbers_in(text).enumerate() {
-            let name = letters(printed.before).replace("furthest", "farthest");
-            let name = name.replace("finalposition", "position");
-            let Some(&(label, _)) = LABELS.iter().find(|(_, ours)| letters(ours) == name) else {
-                break;
-            };
-            // `Position 2: 5 visits` and `Steps: 4 left, 6 right` are about something else.
-            let is_last = !has_number(printed.after);
-            let has_side = ["left", "right"]
-                .iter()
-                .any(|it| starts_with(printed.after, it));
-            if !is_last && (has_side || !printed.before.contains([':', '='])) {
-                break;
-            }
-            let (number, is_alone) = (printed.number, index == 0 && is_last);
-            figures.push(Figure {
-                label,
-                value: Value { line, number },
-                is_alone,
-            });
-        }
-    }
-    figures
+    let mut between = text.lines().take(line).skip(read.lines.end - 1);
+    let mut wrong = summary[1..].iter().filter(|it| it.check(&walk).is_err());
+    let is_longer = steps != hops.moves().map(i64::abs).sum::<i64>()
+        && wrong.any(|it| unprinted > 1 || it.label == Label::Position);
+    (is_longer || between.any(is_shortened)).then_some(line)
 }

@@ -54,29 +54,22 @@ pub fn check(data: &Data, is_table: bool, wanted: Wanted) -> Result<(), Doubt> {
 
 /// The heading of the last column, if `data` stands under a header of three or more.
 fn last_heading<'a>(data: &Data<'a>, is_table: bool, is_frog: bool) -> Option<&'a str> {
-    let mut above = data
-        .before
-        .lines()
-        .rev()
-        .filter(|it| it.contains(char::is_alphanumeric));
+    let has_text = |text: &str| text.contains(char::is_alphanumeric);
+    let mut above = data.before.lines().rev().filter(|it| has_text(it));
+    let row = data.first().trim_start();
     if data.delimiter.is_some() && is_table {
-        let shape = table::shape(data.first()).filter(|&(_, cells)| cells >= 3);
-        let is_header = |it: &&str| shape.is_some() && !has_number(it) && table::shape(it) == shape;
-        return above.find(is_header).map(table::last_cell);
+        let shape = table::shape(row).filter(|&(_, cells)| cells >= 3)?;
+        let header = above.find(|it| !has_number(it) && table::shape(it) == Some(shape));
+        return header.map(table::last_cell);
     }
     // Spaces separate these cells, and a heading may have several words.
     let header = above.next().filter(|it| !has_number(it))?;
-    let cells = data.first().split_whitespace();
-    let is_row = cells
-        .clone()
-        .all(|it| it.contains(char::is_alphanumeric) && !it.contains(':'))
-        && data
-            .first()
-            .trim_start()
-            .starts_with(|c: char| c.is_ascii_digit())
+    let is_row = row.starts_with(|c: char| c.is_ascii_digit())
+        && !row.contains(':')
+        && row.split_whitespace().all(has_text)
+        && (3..=header.split_whitespace().count()).contains(&row.split_whitespace().count())
         && (is_table || is_frog && table::first_column_labels(data.rows().map(|(_, row)| row)));
-    let fits = (3..=header.split_whitespace().count()).contains(&cells.count());
-    header.split_whitespace().last().filter(|_| is_row && fits)
+    header.split_whitespace().last().filter(|_| is_row)
 }
 
 /// On one line, or wrapped at five or more to a line.
