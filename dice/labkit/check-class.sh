@@ -20,16 +20,15 @@ trap 'rm -rf "$SCRATCH"' EXIT
 LOG=$SCRATCH/log && STARTER=$SCRATCH/labs/$LAB/starter
 export LC_ALL=C CARGO_TERM_COLOR=never CARGO_TERM_QUIET=false
 
-# within SECONDS COMMAND...: kills it, and all that it started, when its time is up.
+# within SECONDS COMMAND...: kills it, and all that it started, when its time is up or at Ctrl+C.
 within() (
     set -m
     "${@:2}" >"$LOG" 2>&1 </dev/null &
     job=$!
     (sleep "$1" && echo $'\nout of time' >>"$LOG" && kill -9 -- -$job) >/dev/null &
+    trap 'kill -9 -- -$! -$job' EXIT
+    trap 'exit 130' INT TERM HUP
     wait $job
-    code=$?
-    kill -9 -- -$! -$job
-    exit $code
 ) 2>/dev/null
 program() { (cd "$ROOT" && within 900 cargo run -q -p "$LAB" -- "${FLAGS[@]}" "$1"); }
 quoted() { sed -n "$1" "$LOG" | tr -s ' \n' ' ' | sed 's/ $//'; }

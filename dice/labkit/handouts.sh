@@ -28,7 +28,7 @@ pack() {
 
 Install Rust $VERSION or later with [rustup](https://rustup.rs). Debian's own package is too old.
 
-The \`README.md\` in each of these folders has a task. Take them in order:
+A starter's \`README.md\` has its task. The starters here are, in order:
 
 $(printf '1. `%s/starter`\n' $2 | awk '{ $1 = NR "."; print }')
 
