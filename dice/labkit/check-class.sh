@@ -27,7 +27,6 @@ within() (
     job=$!
     (sleep "$1" && echo $'\nout of time' >>"$LOG" && kill -9 -- -$job) >/dev/null &
     trap 'kill -9 -- -$! -$job' EXIT
-    trap 'exit 130' INT TERM HUP
     wait $job
 ) 2>/dev/null
 program() { (cd "$ROOT" && within 900 cargo run -q -p "$LAB" -- "${FLAGS[@]}" "$1"); }
