@@ -2,7 +2,7 @@
 # Judges each student's folder of Rust, or file of output, and prints a row of CSV for each.
 # It keeps to what macOS's bash 3.2 and Git Bash have.
 set -uo pipefail
-shopt -s nullglob
+shopt -s nullglob extglob
 ROOT=$(CDPATH='' cd "$(dirname "$0")/../.." && pwd)
 stop() { printf 'error: %s\n' "$1" >&2 && exit 2; }
 
@@ -13,7 +13,8 @@ dice | counting-die | hopping-frog | gambling-frog | minigolf) ;;
 *) stop "'$LAB' is no lab; use dice, counting-die, hopping-frog, gambling-frog or minigolf" ;;
 esac
 CLASS=$(CDPATH='' cd -- "$2" 2>/dev/null && pwd) || stop "there is no folder '$2'"
-STUDENTS=("$CLASS"/*)
+# A zip file made on a Mac adds a folder __MACOSX, here or in a student's.
+STUDENTS=("$CLASS"/!(__MACOSX))
 [ ${#STUDENTS[@]} -gt 0 ] || stop "'$2' is empty; put a folder or a file in it for each student"
 SCRATCH=$(mktemp -d) || exit 2
 trap 'rm -rf "$SCRATCH"' EXIT
@@ -50,13 +51,14 @@ prepare() {
     cp -R "$LAB/tests" "$STARTER/.." && cp Cargo.lock "$STARTER" && cp -R "$STARTER/src" "$SCRATCH" &&
         cd "$STARTER" && build 900 || stop "our starter does not build: $(quoted '/^error/,$p')"
     STEPS=$("$RULES" --list | sed -n 's/: test$//p' | sort -t _ -k 2,2n)
+    [ -n "$STEPS" ] || stop "found no steps in $LAB/tests/rules.rs"
 }
 
 judge_folder() {
     local work=$1 next passed=0 all=0 first='' seconds=10 step
     while :; do
         for next in "$LAB/starter" starter src ''; do [ -d "$work/$next" ] && break; done
-        set -- "$work"/*
+        set -- "$work"/!(__MACOSX)
         if [ -n "$next" ]; then work=$work/$next; elif [ $# = 1 ] && [ -d "$1" ]; then work=$1; else break; fi
     done
     [ $# -gt 0 ] || { echo "failed the folder is empty" && return; }
@@ -101,7 +103,6 @@ for student in "${STUDENTS[@]}"; do [ ! -d "$student" ] || { prepare && break; }
 echo student,result,detail
 for student in "${STUDENTS[@]}"; do
     name=$(cell "${student##*/}")
-    [ "$name" != __MACOSX ] || continue
     printf 'Checking %s\n' "$name" >&2
     if [ -d "$student" ]; then row=$(judge_folder "$student"); else row=$(judge_file "$student"); fi
     row=${row% }

@@ -61,17 +61,21 @@ pub enum Event {
 pub fn events(text: &str, holes: &Holes) -> Option<Vec<(usize, i64, Event)>> {
     let values = &holes.reading.values;
     let (mut events, mut holed, last) = (Vec::new(), 0, values.last()?.line);
+    let mut first_miss = None;
     let players = numbers_by_line(text).filter(|it| letters(it.1.before).ends_with("player"));
     for (line, player, next) in players {
-        let (words, number) = next.map_or(("", ""), |next| (next.before, next.number));
+        let (words, number) = next.map_or((player.after, ""), |next| (next.before, next.number));
         // `Player 2 missed 3 times` is no single miss.
-        let is_miss = |word| {
-            starts_with(player.after, word) && words.trim_matches(SPACING).len() != word.len()
-        };
-        let event = match &*letters(words) {
+        let is_count = next.is_some() && words.trim_matches(SPACING).len() == "missed".len();
+        let is_miss = !is_count && (starts_with(words, "missed") || starts_with(words, "misses"));
+        let words = letters(words);
+        // Nor is a closing `Player 2 missed the most`, which is worded unlike the putts.
+        let is_putt =
+            is_miss && (*first_miss.get_or_insert(words.clone()) == words || line <= last);
+        let event = match &*words {
             "holedin" => Event::Holed(whole(number).ok()?),
-            "total" => Event::Total(whole(number).ok()?),
-            _ if is_miss("missed") || is_miss("misses") => Event::Missed,
+            "total" if next.is_some() => Event::Total(whole(number).ok()?),
+            _ if is_putt => Event::Missed,
             _ if line > last => continue,
             _ => return None,
         };

@@ -211,6 +211,7 @@ fn putts_that_may_not_be_all_there_accuse_nobody() {
         aces("Hole in one!"),
         aces("Hole in one!") + "Player 2 holed in 1",
         format!("{GAME}Worst hole: Player 2 holed in 3"),
+        format!("{GAME}Player 2 missed the most putts"),
         GAME.repeat(2),
     ] {
         GOLF.assert_check("", game, 0, &["Not checked"]);
