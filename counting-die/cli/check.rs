@@ -17,6 +17,10 @@ pub fn judge(report: &mut Report) -> Result<()> {
     let read = count(figures.counting.values.len() as u64, "roll");
     let rolls = report.accept(&figures.counting, &read)?;
 
+    if rolls.is_empty() {
+        report.not_read("the dice, which were never rolled");
+    }
+
     let faces = Faces::new(6);
     rolls::tally(figures.regular.iter().map(|&roll| (roll, 1)), faces)?;
     let tally = rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?;
@@ -43,7 +47,7 @@ fn check_pips(regular: &[Value], counting: &[Value], report: &mut Report) -> Res
     // A crash may come between the two dice.
     let is_cut_short = report.needs_the_end().is_err() && regular.len() == counting.len() + 1;
     if regular.len() != counting.len() && !is_cut_short {
-        report.not_checked("that both dice show the same pips, which needs both after every roll");
+        report.not_read("that both dice show the same pips, which needs both after every roll");
     } else if let Some((regular, counting)) = regular
         .iter()
         .zip(counting)

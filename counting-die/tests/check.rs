@@ -129,3 +129,11 @@ fn a_crash_excuses_a_missing_count_but_not_a_wrong_one() {
     let wrong = crashed.replace("3 was rolled 2", "3 was rolled 1");
     TESTER.assert_check("", wrong, 1, &["3 came up 2 times"]);
 }
+
+#[test]
+fn a_full_pass_needs_rolls_of_both_dice() {
+    TESTER.assert_passes("", DIALOG, &["too few rolls"]);
+    TESTER.assert_incomplete("", DIALOG.replace("Regular die", ""), &["both dice"]);
+    let no_rolls = TESTER.stdout("--seed 36 --rolls 0");
+    TESTER.assert_incomplete("", no_rolls, &["never rolled"]);
+}

@@ -368,3 +368,14 @@ fn a_crash_is_quoted_unless_a_fault_came_first() {
         DICE.assert_check("", format!("{half}{crash}"), 2, &["crashed"]);
     }
 }
+
+#[test]
+fn a_full_pass_needs_a_certain_or_plain_reading() {
+    for pattern in ["Roll #: @", "You rolled a @."] {
+        DICE.assert_passes("", worded(pattern, 600, 6), &["600 rolls"]);
+        DICE.assert_passes("", worded(pattern, 10, 6), &["too few rolls"]);
+    }
+    for guessed in ["I could not get exercise 3 to work", "int sides = 6;"] {
+        DICE.assert_incomplete("", guessed, &["only one or two"]);
+    }
+}

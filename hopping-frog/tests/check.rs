@@ -239,3 +239,17 @@ fn a_wide_table_accuses_only_if_its_last_column_is_named() {
     let table = "step,move,position\n1,1,1\n2,2,3\n3,1,4\n";
     FROG.assert_check("", table, 1, &["a hop of 2"]);
 }
+
+#[test]
+fn a_full_pass_needs_all_five_figures() {
+    let other_words = "Total steps: 77\nCurrent position: 9999\nFarthest right: 1\n\
+                       Farthest left: -2\nNumber of home visits: 500\n";
+    for walk in WALKS {
+        FROG.assert_passes("", format!("{walk}{SUMMARY}"), &["follow from its hops"]);
+        for summary in ["", other_words] {
+            let report =
+                FROG.assert_incomplete("", format!("{walk}{summary}"), &["Home visits (not"]);
+            assert!(!report.contains("follow from"), "{report}");
+        }
+    }
+}

@@ -27,11 +27,13 @@ struct Card {
     strokes: i64,
     /// The strokes since the last total, which are the total if a new game has begun.
     recent: i64,
+    /// Whether a right total has followed the latest putt.
+    has_total: bool,
 }
 
 pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
     let Some(events) = our_words::events(text, holes) else {
-        report.not_checked(UNFOLLOWED);
+        report.not_read(UNFOLLOWED);
         return Ok(());
     };
     // Without any `holed in 1`, a line among the putts may be a nameless `Aced it!`.
@@ -43,11 +45,12 @@ pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
         || (holes.reading.values.iter().all(|hole| hole.number > 1)
             && among.any(|line| !has_number(line) && line.contains(char::is_alphabetic)));
 
-    let (mut cards, mut has_totals, mut is_one_game) = (BTreeMap::new(), false, true);
+    let (mut cards, mut is_one_game) = (BTreeMap::new(), true);
     for (line, player, event) in events {
         let card: &mut Card = cards.entry(player).or_default();
         let (putts, sum) = (card.misses + 1, card.strokes + card.misses);
         card.line = line;
+        card.has_total = matches!(event, Event::Total(_)) && !may_lack_holes;
         match event {
             Event::Missed => card.misses += 1,
             Event::Holed(strokes) if strokes == putts => {
@@ -60,9 +63,7 @@ pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
                 return Err(Fault::on_line(line, problem, STROKES));
             }
             Event::Total(_) if may_lack_holes => {}
-            Event::Total(total) if total == sum || total == card.strokes => {
-                (card.recent, has_totals) = (0, true);
-            }
+            Event::Total(total) if total == sum || total == card.strokes => card.recent = 0,
             Event::Total(total) if total == card.recent && total > 0 => {
                 (card.strokes, card.recent, is_one_game) = (total, 0, false);
             }
@@ -73,11 +74,13 @@ pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
         }
     }
     report.say("The strokes follow from the putts.");
-    if !has_totals {
-        report.not_checked("the totals (print every `holed in`, then `Player 2: total 5`)");
+    if !cards.values().all(|card| card.has_total) {
+        report.not_read(
+            "the totals (print every `holed in`, then `Player 2: total 5` for each player)",
+        );
     }
     if may_lack_holes || !is_one_game {
-        report.not_checked("that this is one game, in which every player finishes every hole");
+        report.not_read("that this is one game, in which every player finishes every hole");
         return Ok(());
     }
     report.needs_the_end()?;

@@ -38,10 +38,15 @@ pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
     check_strokes(holes)?;
     report.not_checked("the order of turns and the winner");
     bookkeeping::judge(text, &ours, report)?;
-    if let Some((line, why)) = &ours.doubt {
+    let statistics = judge_chance(holes, hit, report);
+    // Putts and totals that all add up show that no hole was lost or read twice. The
+    // doubt then matters only in that it keeps the statistics from accusing.
+    if let Some((line, why)) = &ours.doubt
+        && (report.is_incomplete() || statistics.is_err())
+    {
         report.doubt(*line, why);
     }
-    judge_chance(holes, hit, report)
+    statistics
 }
 
 fn check_strokes(holes: &[Value]) -> Result<()> {

@@ -234,3 +234,22 @@ fn holes_in_one_in_other_words_do_not_fail_the_statistics() {
     let other_words = "Took 2\nTook 1\nHole in one!\nTook 3\n";
     GOLF.assert_check("", other_words, 0, &["3 holes"]);
 }
+
+#[test]
+fn a_full_pass_needs_every_putt_and_every_total() {
+    GOLF.assert_passes("", GAME, &["the order of turns"]);
+    let no_ace = "Player 1 missed.\nPlayer 1 holed in 2.\nPlayer 1: total 2\n";
+    GOLF.assert_passes("", no_ace, &[]);
+    let cheered = GAME.replace(
+        "Player 2 holed in 1.",
+        "Player 2 holed in 1.\nA hole in one!",
+    );
+    GOLF.assert_passes("", cheered, &[]);
+
+    let no_misses = strokes("0.465");
+    GOLF.assert_incomplete("", no_misses, &["each player's putts"]);
+    let one_total = GAME.replace("Player 2: total 6", "");
+    GOLF.assert_incomplete("", one_total, &["the totals"]);
+    let early_total = format!("{no_ace}Player 1 holed in 1.\n");
+    GOLF.assert_incomplete("", early_total, &["the totals"]);
+}

@@ -19,6 +19,8 @@ use crate::input::file::read_text;
 pub use fault::{Fault, whole_number};
 pub use reading::{Doubt, Reading, Rolled, Value};
 pub use report::Report;
+#[cfg(feature = "testing")]
+pub(crate) use report::{INCOMPLETE, PASSED};
 
 /// Has `judge` report on the text of `file`, and prints the result. Where the text
 /// cannot be read for certain, the error shows a `sample` of what to print instead.

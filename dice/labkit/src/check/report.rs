@@ -6,6 +6,12 @@ use super::fault::{Fault, whole_number};
 use super::{Doubt, Reading, Value};
 use crate::output::text::{quote, wrap};
 
+/// The last line of a full pass. `check-class.sh` passes a student on this line alone.
+pub(crate) const PASSED: &str = "Result: no fault found.";
+
+/// The last line when some of what the student must print was missing or guessed at.
+pub(crate) const INCOMPLETE: &str = "Result: incomplete, with no fault found in what was read.";
+
 /// The findings wait here until the end, since a doubtful reading may not accuse.
 #[derive(Default)]
 pub struct Report<'a> {
@@ -14,6 +20,7 @@ pub struct Report<'a> {
     pub(super) has_crashed: bool,
     pub(super) findings: String,
     pub(super) unchecked: Vec<String>,
+    pub(super) is_incomplete: bool,
     pub(super) doubt: Option<Doubt>,
 }
 
@@ -28,6 +35,18 @@ impl Report<'_> {
         if !self.unchecked.iter().any(|noted| noted == what) {
             self.unchecked.push(what.to_owned());
         }
+    }
+
+    /// Notes something that the student must print, and that could not be read. It joins
+    /// the `Not checked:` sentence, and the result is then no full pass.
+    pub fn not_read(&mut self, what: &str) {
+        self.not_checked(what);
+        self.is_incomplete = true;
+    }
+
+    /// Whether anything so far was [not read](Self::not_read).
+    pub fn is_incomplete(&self) -> bool {
+        self.is_incomplete
     }
 
     /// Comes before a rule that something must be printed, which a crash excuses.
@@ -63,7 +82,7 @@ impl Report<'_> {
         }
         let mut line = None;
         if let Some((doubted, why)) = self.doubt.take() {
-            self.not_checked(&format!(
+            self.not_read(&format!(
                 "that these are the values, which is a guess, since {why}"
             ));
             line = Some(doubted);
@@ -72,7 +91,11 @@ impl Report<'_> {
             let (all, end) = (self.unchecked.join("; "), line.map_or('.', |_| ':'));
             self.say(&format!("Not checked: {all}{end}{}", self.quote(line)));
         }
-        self.say("Result: no fault found.");
+        self.say(if self.is_incomplete {
+            INCOMPLETE
+        } else {
+            PASSED
+        });
     }
 
     /// What to say of a `fault` in values that are in `doubt`.

@@ -1,5 +1,6 @@
 //! Helpers for the labs' tests.
 
+mod check;
 mod program;
 pub mod students;
 #[cfg(unix)]

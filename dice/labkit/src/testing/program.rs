@@ -106,44 +106,6 @@ impl Program {
         bad_flags.iter().map(refusal).collect()
     }
 
-    /// Checks that `--check` on this `output` of a student's program exits with
-    /// `code`, and says all these `words`.
-    #[track_caller]
-    pub fn assert_check(self, flags: &str, output: impl AsRef<[u8]>, code: i32, words: &[&str]) {
-        let run = self.run(&format!("{flags} --check -"), output.as_ref());
-        let report = String::from_utf8([run.stdout, run.stderr].concat()).expect("UTF-8");
-        assert_readable(&report);
-        assert_eq!(run.status.code(), Some(code), "{report}");
-        assert_eq!(report.contains("no fault found"), code == 0, "{report}");
-        for words in words {
-            assert!(
-                report.replace('\n', " ").contains(words),
-                "no '{words}' in:\n{report}"
-            );
-        }
-    }
-
-    /// Checks that `--check` with these `flags` does not accuse the output of a run
-    /// with them and any of `others`, in any format, and passes a CSV of rolls or hops.
-    pub fn assert_never_accuses_itself(self, flags: &str, others: &[&str]) {
-        for (seed, other) in (1..).zip(others) {
-            for format in ["text", "text --summary", "csv", "csv --summary", "json"] {
-                let run = format!("{flags} {other} --seed {seed} --format {format}");
-                let output = self.stdout(&run);
-                let holds_values = output.split_once('\n').is_some_and(|(header, rows)| {
-                    (header.ends_with(",value") || header.ends_with(",position"))
-                        && !rows.is_empty()
-                });
-                let check = self.run(&format!("{flags} --check -"), output.as_bytes());
-                let code = check.status.code();
-                assert!(
-                    code == Some(0) || (code == Some(2) && !holds_values),
-                    "{run}"
-                );
-            }
-        }
-    }
-
     /// Reads one line, as `head -1` does. The program must then stop quietly.
     pub fn first_line(self, flags: &str) -> String {
         let mut command = process::Command::new(self.0);
@@ -220,7 +182,7 @@ fn quiet_success(run: Assert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).expect("UTF-8")
 }
 
-fn assert_readable(text: &str) {
+pub(super) fn assert_readable(text: &str) {
     for line in text.lines() {
         assert!(line.chars().count() <= WIDTH, "too wide: {line}");
         assert!(!line.contains("NaN"), "undefined: {line}");

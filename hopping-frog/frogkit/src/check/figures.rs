@@ -73,12 +73,11 @@ pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Resul
             None => missing.push(words),
         }
     }
-    if !summary.is_empty() {
-        report.say("The figures that your frog printed follow from its hops.");
-    }
-    if !missing.is_empty() {
+    if missing.is_empty() {
+        report.say("The five figures that your frog printed follow from its hops.");
+    } else {
         let missing = missing.join(", ");
-        report.not_checked(&format!(
+        report.not_read(&format!(
             "{missing} (not printed in these words after the hops)"
         ));
     }
