@@ -49,6 +49,11 @@ exits() {
 # Runs a program that may be broken, for at most 10 seconds and in at most 2 GB.
 capped() { (ulimit -v 2000000 && RAYON_NUM_THREADS=2 timeout 10 "$@"); }
 
+# Runs a command for which git refuses every folder, as it does one that another account owns.
+as_another_account() {
+    GIT_TEST_ASSUME_DIFFERENT_OWNER=1 GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 "$@"
+}
+
 says() { grep -qE -- "$1" "$LOG" || fail "no line matches: $1"; }
 
 # lines COUNT PATTERN: so many lines of the log match.
