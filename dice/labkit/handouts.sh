@@ -3,9 +3,13 @@
 set -euo pipefail
 OUT=$PWD
 cd "$(dirname "$0")/../.."
-if ! git cat-file -e HEAD:./Cargo.toml 2>/dev/null; then
-    echo "error: the archives are made from a git commit, and this copy of the labs is in none." >&2
-    echo "Clone the project, or commit this folder: git init; git add .; git commit -m Labs" >&2
+if ! REASON=$(git cat-file -e HEAD:./Cargo.toml 2>&1); then
+    echo "error: the archives are made from a git commit, and git cannot give one here:" >&2
+    echo "$REASON" >&2
+    # If another account owns the folder, git has already said what to do.
+    if [[ $REASON != *safe.directory* ]]; then
+        echo "Clone the project, or commit this folder to git." >&2
+    fi
     exit 2
 fi
 SCRATCH=$(mktemp -d)
@@ -18,7 +22,16 @@ git init -q
 VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
 # rewrite FILE SED-SCRIPT
-rewrite() { sed -E "$2" "$1" >rewritten && mv rewritten "$1"; }
+rewrite() {
+    sed -E "$2" "$1" >rewritten
+    mv rewritten "$1"
+}
+
+# drop_section FILE HEADING: the section ends at the next heading, whatever that says.
+drop_section() {
+    awk -v heading="## $2" '/^## / { is_dropped = ($0 == heading) } !is_dropped' "$1" >rewritten
+    mv rewritten "$1"
+}
 
 # pack NAME LABS NOTE PATH...
 pack() {
@@ -42,7 +55,7 @@ cargo test step_1
 That test fails, and says what to write. Its first run needs the internet.
 README
     for lab in $2; do
-        rewrite "$lab/starter/README.md" '/^## In the whole workspace/,/^## The Rust/{/^## The Rust/!d;}'
+        drop_section "$lab/starter/README.md" "In the whole workspace"
         paths+=("$lab/starter" "$lab/tests/rules.rs" "$lab/tests/java.rs")
     done
     git add -Af
