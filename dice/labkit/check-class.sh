@@ -484,11 +484,11 @@ copy_the_labs() (
     mkdir "$COPY"
     cd "$ROOT" || exit
     if git cat-file -e HEAD:./Cargo.toml 2>/dev/null; then
-        git archive HEAD | tar -xf - -C "$COPY"
+        git archive HEAD | tar --no-same-owner -xf - -C "$COPY"
     else
         echo "Git gives no commit here, so the labs are taken as they stand" >&2
         # shellcheck disable=SC2086 # Each lab is a word.
-        tar -cf - --exclude target Cargo.* $LABS | tar -xf - -C "$COPY"
+        tar -cf - --exclude target Cargo.* $LABS | tar --no-same-owner -xf - -C "$COPY"
     fi
     chmod -R u+w "$COPY" || exit
     cp -R "$LAB/tests" "$COPY/$LAB" || exit
