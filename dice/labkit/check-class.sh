@@ -190,6 +190,9 @@ find_file() {
     if [[ $FOUND == *$'\n'* ]]; then
         verdict unsure "cannot tell which is the $name of $lab: $(in_words "$FOUND"). Keep only one"
         return 1
+    elif [ -z "$FOUND" ] && grep -q "/$name$" <<<"$FILES"; then
+        verdict unsure "the only $name is in another lab's folder. Ask for the work on $lab"
+        return 1
     elif [ "${FOUND##*/}" != "$name" ]; then
         rust=$(in_words "$(rust_files)")
         verdict unsure "the $name of $lab is missing; found $rust. Rename the right file, or ask for it"
