@@ -5,7 +5,7 @@ use labkit::check::{Fault, Report, Value, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
-use crate::our_words::Figures;
+use crate::our_words::{Count, Figures};
 
 pub const SAMPLE: [&str; 2] = [
     "Counting die: pips showing: 2; # times rolled: 1",
@@ -25,6 +25,7 @@ pub fn judge(report: &mut Report) -> Result<()> {
     rolls::tally(figures.regular.iter().map(|&roll| (roll, 1)), faces)?;
     let tally = rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?;
     check_pips(&figures.regular, rolls, report)?;
+    // The first bin is for numbers below 1, and is left out.
     let right: Vec<u64> = tally.bins()[1..=6].iter().map(|bin| bin.count).collect();
     report.say("By the counting die's rolls, the right counts are:");
     for (face, times) in (1..).zip(&right) {
@@ -45,59 +46,59 @@ pub fn judge(report: &mut Report) -> Result<()> {
 /// The dice share a seed, so they show the same pips.
 fn check_pips(regular: &[Value], counting: &[Value], report: &mut Report) -> Result<()> {
     // A crash may come between the two dice.
-    let is_cut_short = report.needs_the_end().is_err() && regular.len() == counting.len() + 1;
+    let is_cut_short = report.has_crashed() && regular.len() == counting.len() + 1;
     if regular.len() != counting.len() && !is_cut_short {
         report.not_read("that both dice show the same pips, which needs both after every roll");
-    } else if let Some((regular, counting)) = regular
-        .iter()
-        .zip(counting)
-        .find(|(a, b)| a.number != b.number)
-    {
-        let (pips, regular) = (counting.number, regular.number);
-        return Err(Fault::on_line(
-            counting.line,
-            format!("the counting die shows {pips}, but the regular die {regular}"),
-            "Do both dice get the same seed, and does roll() roll only once?",
-        ));
+        return Ok(());
+    }
+    for (regular, counting) in regular.iter().zip(counting) {
+        if regular.number != counting.number {
+            let problem = format!(
+                "the counting die shows {}, but the regular die {}",
+                counting.number, regular.number
+            );
+            let question = "Do both dice get the same seed, and does roll() roll only once?";
+            return Err(Fault::on_line(counting.line, problem, question));
+        }
     }
     Ok(())
 }
 
+/// The running total counts the rolls.
 fn check_totals(totals: &[Value]) -> Result<()> {
-    match (1..)
-        .zip(totals)
-        .find(|(rolls, total)| total.number != *rolls)
-    {
-        None => Ok(()),
-        Some((rolls, Value { line, number })) => Err(Fault::on_line(
-            *line,
-            format!(
-                "after {} the total is {number}",
-                count(rolls as u64, "roll")
-            ),
-            "Does it start at 0, and grow by 1 with each roll?",
-        )),
-    }
-}
-
-fn check_counts(counts: &[(i64, Value)], right: &[u64], report: &Report) -> Result<()> {
-    for &(face, Value { line, number }) in counts {
-        let times = if (1..=6).contains(&face) {
-            right[face as usize - 1]
-        } else {
-            0
-        };
-        if number != times as i64 {
-            let problem = format!("{face} came up {}, not {number}", count(times, "time"));
-            let question = "Is each roll counted once, under the face that it showed?";
-            return Err(Fault::on_line(line, problem, question));
+    for (rolls, total) in (1..).zip(totals) {
+        if total.number != rolls {
+            let rolls = count(rolls as u64, "roll");
+            let problem = format!("after {rolls} the total is {}", total.number);
+            let question = "Does it start at 0, and grow by 1 with each roll?";
+            return Err(Fault::on_line(total.line, problem, question));
         }
     }
-    match (1..=6).find(|&face| counts.iter().all(|&(counted, _)| counted != face)) {
-        None => Ok(()),
-        Some(face) => report.needs_the_end().and(Err(Fault::overall(
-            format!("there is no count for {face}"),
-            "Does the last loop run from 1 to 6, and is there room to count every face?",
-        ))),
+    Ok(())
+}
+
+/// Every face has a count, and that is the `right` one. Face 1 is at index 0.
+fn check_counts(counts: &[Count], right: &[u64], report: &Report) -> Result<()> {
+    for &Count { face, times } in counts {
+        let right_times = match face {
+            1..=6 => right[face as usize - 1],
+            _ => 0,
+        };
+        if times.number != right_times as i64 {
+            let right_times = count(right_times, "time");
+            let problem = format!("{face} came up {right_times}, not {}", times.number);
+            let question = "Is each roll counted once, under the face that it showed?";
+            return Err(Fault::on_line(times.line, problem, question));
+        }
     }
+    for face in 1..=6 {
+        if !counts.iter().any(|count| count.face == face) {
+            report.stop_if_crashed()?;
+            let problem = format!("there is no count for {face}");
+            let question =
+                "Does the last loop run from 1 to 6, and is there room to count every face?";
+            return Err(Fault::overall(problem, question));
+        }
+    }
+    Ok(())
 }

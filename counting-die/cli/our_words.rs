@@ -1,18 +1,27 @@
 //! Reads the figures of a Die Tester's dialog.
 
 use anyhow::{Result, bail};
+use labkit::check::printed::{letters, numbers_in, without_thousands_marks};
 use labkit::check::{Reading, Value, whole_number};
-use labkit::input::printed::{Printed, letters, numbers_in, without_thousands_marks};
 
 /// What a Die Tester reported.
 #[derive(Debug, Default)]
 pub struct Figures {
+    /// The pips of the regular die, after each of its rolls.
     pub regular: Vec<Value>,
+    /// The pips of the counting die, after each of its rolls.
     pub counting: Reading,
     /// The counting die's running total, after each of its rolls.
     pub totals: Vec<Value>,
-    /// Each face, and how often it is said to have come up.
-    pub counts: Vec<(i64, Value)>,
+    /// The counts that end the dialog.
+    pub counts: Vec<Count>,
+}
+
+/// A line such as `2 was rolled 3 times.`
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    pub face: i64,
+    pub times: Value,
 }
 
 impl Figures {
@@ -21,36 +30,52 @@ impl Figures {
     pub fn read(text: &str) -> Result<Self> {
         let mut figures = Self::default();
         for (line, text) in (1..).zip(without_thousands_marks(text).lines()) {
-            let mut previous = None;
-            for Printed { before, number, .. } in numbers_in(text) {
-                let (words, value) = (letters(before), || whole_number(line, number));
-                if words.contains("timesrolled") {
-                    // Any but the first after a roll is narration.
-                    if figures.totals.len() < figures.counting.values.len() {
-                        figures.totals.push(value()?);
-                    }
-                } else if words.contains("countingdie") {
-                    figures.counting.push(line, number);
-                } else if words.contains("regulardie") {
-                    figures.regular.push(value()?);
-                } else if let Some(face) = previous.filter(|_| words == "wasrolled") {
-                    figures
-                        .counts
-                        .push((whole_number(line, face)?.number, value()?));
-                }
-                previous = Some(number);
-            }
+            figures.read_line(line, text)?;
         }
-        let rolls = figures.counting.values.len();
-        let missing = if rolls == 0 && !figures.regular.is_empty() {
-            "the counting die's rolls"
-        } else if figures.totals.len() != rolls {
-            "one running total for each roll of the counting die"
-        } else if rolls == 0 && figures.counts.iter().any(|(_, times)| times.number != 0) {
-            "the rolls that were counted"
+        if let Some(missing) = figures.what_is_missing() {
+            bail!("cannot find {missing}, in the handout's wording.");
+        }
+        Ok(figures)
+    }
+
+    fn read_line(&mut self, line: usize, text: &str) -> Result<()> {
+        let mut previous = None;
+        for printed in numbers_in(text) {
+            let words = letters(printed.before);
+            let number = printed.number;
+            if words.contains("timesrolled") {
+                // Only the first total after a roll belongs to it. Any other is narration.
+                if self.totals.len() < self.counting.values.len() {
+                    self.totals.push(whole_number(line, number)?);
+                }
+            } else if words.contains("countingdie") {
+                self.counting.push(line, number);
+            } else if words.contains("regulardie") {
+                self.regular.push(whole_number(line, number)?);
+            } else if words == "wasrolled"
+                && let Some(face) = previous
+            {
+                let face = whole_number(line, face)?.number;
+                let times = whole_number(line, number)?;
+                self.counts.push(Count { face, times });
+            }
+            previous = Some(number);
+        }
+        Ok(())
+    }
+
+    /// A part of the dialog that the other parts show to be there, and that was not found.
+    fn what_is_missing(&self) -> Option<&'static str> {
+        let rolls = self.counting.values.len();
+        let has_counted_some = self.counts.iter().any(|count| count.times.number != 0);
+        if rolls == 0 && !self.regular.is_empty() {
+            Some("the counting die's rolls")
+        } else if self.totals.len() != rolls {
+            Some("one running total for each roll of the counting die")
+        } else if rolls == 0 && has_counted_some {
+            Some("the rolls that were counted")
         } else {
-            return Ok(figures);
-        };
-        bail!("cannot find {missing}, in the handout's wording.")
+            None
+        }
     }
 }

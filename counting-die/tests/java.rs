@@ -29,7 +29,8 @@ fn the_counts_are_those_in_the_handout() {
     let mut die = SixSidedDieWithCounts::seeded(36);
     let rolls = ten_rolls(&mut die);
     let counts = [1, 2, 3, 4, 5, 6].map(|face| die.count_of(face));
-    let (counted, handout) = ((die.times_rolled(), counts), (10, [1, 3, 2, 1, 0, 3]));
+    let counted = (die.times_rolled(), counts);
+    let handout = (10, [1, 3, 2, 1, 0, 3]);
     assert!(
         counted == handout,
         "After the rolls {rolls:?}, the total and the six counts are {counted:?}, and the \

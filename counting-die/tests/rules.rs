@@ -27,7 +27,8 @@ fn step_2_it_shows_its_latest_roll() {
         "Before the first roll, pips() is {pips:?} but should be None. See seeded and pips."
     );
     for _ in 0..20 {
-        let (roll, pips) = (die.roll(), die.pips());
+        let roll = die.roll();
+        let pips = die.pips();
         assert!(
             pips == Some(roll),
             "After roll() returned {roll}, pips() is {pips:?} but should be Some({roll}). \

@@ -12,39 +12,58 @@ use crate::our_words;
 pub const SAMPLE: [&str; 2] = ["Roll 1: 4", "Roll 2: 1"];
 
 pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
-    let ours = our_words::read(report.text, faces);
-    match ours.map_or_else(|| guess::rolls_or_tally(report.text, faces), Ok)? {
+    let rolled = match our_words::read(report.text, faces) {
+        Some(rolled) => rolled,
+        None => guess::rolls_or_tally(report.text, faces)?,
+    };
+    match rolled {
         Rolled::Rolls(reading) => {
             let read = count(reading.values.len() as u64, "roll");
-            judge_rolls(report.accept(&reading, &read)?, faces, report)
+            let rolls = report.accept(&reading, &read)?;
+            judge_rolls(rolls, faces, report)
         }
-        Rolled::Tally(counted, reading) => judge_tally(&counted, reading, faces, report),
+        Rolled::Tally {
+            counted_faces,
+            counts,
+        } => judge_tally(&counted_faces, &counts, faces, report),
     }
 }
 
 fn judge_rolls(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
-    draw(
-        &rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?,
-        faces,
-        report,
-    );
+    let tally = rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?;
+    draw(&tally, faces, report);
     rolls::judge_series(rolls, faces, report)
 }
 
-fn judge_tally(counted: &[i64], reading: Reading, faces: Faces, report: &mut Report) -> Result<()> {
-    let pair = |(&number, times): (_, &Value)| (Value { number, ..*times }, times.number as u64);
-    let counts: Vec<(Value, u64)> = counted.iter().zip(&reading.values).map(pair).collect();
-    let total = count(counts.iter().map(|(_, times)| times).sum::<u64>(), "roll");
-    report.accept(&reading, &format!("a tally of {total}"))?;
-    draw(&rolls::tally(counts.iter().copied(), faces)?, faces, report);
+fn judge_tally(
+    counted_faces: &[i64],
+    reading: &Reading,
+    faces: Faces,
+    report: &mut Report,
+) -> Result<()> {
+    let mut counts = Vec::new();
+    let mut total = 0;
+    for (&face, times) in counted_faces.iter().zip(&reading.values) {
+        let face = Value {
+            line: times.line,
+            number: face,
+        };
+        counts.push((face, times.number as u64));
+        total += times.number as u64;
+    }
+    report.accept(reading, &format!("a tally of {}", count(total, "roll")))?;
+
+    let tally = rolls::tally(counts.iter().copied(), faces)?;
+    draw(&tally, faces, report);
     if (counts.len() as i64) < faces.sides {
-        report.needs_the_end()?;
+        report.stop_if_crashed()?;
     }
     rolls::judge_counts(&counts, faces, report)
 }
 
 fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {
-    report.say(&Chart::new("Face", tally, &|range| Some(faces.chance(range))).to_string());
+    let chart = Chart::new("Face", tally, &|range| Some(faces.chance(range)));
+    report.say(&chart.to_string());
 }
 
 #[cfg(test)]
@@ -75,7 +94,8 @@ mod tests {
 
     #[test]
     fn each_usual_slip_is_named() {
-        let (d6, d20) = (judge_of(6), judge_of(20));
+        let d6 = judge_of(6);
+        let d20 = judge_of(20);
         assert_caught(
             &d6,
             &student(|random| random * 6.0),
@@ -126,7 +146,8 @@ mod tests {
             ];
             for step in steps {
                 let student = |seed, size| {
-                    let (mut rng, mut face) = (StdRng::seed_from_u64(seed), 0);
+                    let mut rng = StdRng::seed_from_u64(seed);
+                    let mut face = 0;
                     let roll = |_| {
                         face = (face + step(&mut rng)) % sides;
                         face + 1

@@ -53,7 +53,9 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
-    let (faces, rolls, common) = (Faces::new(flags.sides), flags.rolls, flags.common);
+    let faces = Faces::new(flags.sides);
+    let rolls = flags.rolls;
+    let common = flags.common;
     if let Some(file) = flags.check {
         return labkit::check::run(&file, check::SAMPLE, out, &|report| {
             check::judge(faces, report)

@@ -29,7 +29,8 @@ pub struct Run {
 impl Run {
     pub fn write_rows(mut self, out: &mut dyn Write) -> io::Result<()> {
         let progress = Progress::for_rows(self.rolls);
-        let (mut counter, mut tally) = (progress.counter(), self.faces.histogram());
+        let mut counter = progress.counter();
+        let mut tally = self.faces.histogram();
         writeln!(out, "roll,value")?;
         for roll in 1..=self.rolls {
             let value = self.die.roll();
@@ -69,7 +70,8 @@ impl Run {
     }
 
     pub fn write_text(mut self, seed: i64, summary: bool, out: &mut dyn Write) -> io::Result<()> {
-        let (sides, times) = (count(self.die.sides(), "side"), count(self.rolls, "roll"));
+        let sides = count(self.die.sides(), "side");
+        let times = count(self.rolls, "roll");
         let title = format!("The die: {sides}, {times}, seed {seed}");
         writeln!(out, "{}\n", wrap(&title))?;
 

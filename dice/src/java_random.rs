@@ -72,7 +72,8 @@ impl TryRng for JavaRandom {
     #[inline]
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {
         // Java adds the low half as a signed number.
-        let (high, low) = (self.next_u32(), self.next_u32() as i32);
+        let high = self.next_u32();
+        let low = self.next_u32() as i32;
         Ok((u64::from(high) << 32).wrapping_add_signed(low.into()))
     }
 

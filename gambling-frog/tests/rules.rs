@@ -48,7 +48,8 @@ fn step_3_a_hop_is_as_long_as_a_face_of_the_die() {
 
 #[test]
 fn step_4_a_hop_is_recorded_as_one_step() {
-    let (mut frog, mut recorded) = (frog_with(6), Track::new());
+    let mut frog = frog_with(6);
+    let mut recorded = Track::new();
     let mut moves = Vec::new();
     for _ in 0..100 {
         let pads = frog.hop();
@@ -139,7 +140,8 @@ fn step_8_the_seed_decides_the_walk() {
         Ok(mut frog) => [(); 60].map(|()| frog.hop()),
         Err(_) => panic!("Frog::seeded(6, {seed}) is an error but should be a frog."),
     };
-    let (one, other) = (walk(36), walk(7));
+    let one = walk(36);
+    let other = walk(7);
     assert!(
         one == walk(36),
         "Two frogs with seed 36 hopped differently but should hop alike. Draw from the seeded \

@@ -88,7 +88,8 @@ fn step_4_only_landing_on_home_is_a_visit() {
 #[test]
 fn step_5_a_new_frog_has_not_hopped() {
     let frog = Frog::seeded(36);
-    let (steps, position) = (frog.track().steps(), frog.track().position());
+    let steps = frog.track().steps();
+    let position = frog.track().position();
     assert!(
         (steps, position) == (0, 0),
         "A new frog has taken {steps} steps and is on pad {position}, but both should be 0. \

@@ -43,10 +43,12 @@ fn play(settings: Settings, seed: i64, flags: CommonFlags, out: &mut dyn Write) 
     let progress = Progress::for_rows(settings.putts(1));
     let mut counter = progress.counter();
 
-    let (mut game, mut referee) = (settings.game(seed), Referee::default());
+    let mut game = settings.game(seed);
+    let mut referee = Referee::default();
     while !game.is_over() {
         let rounds = referee.allow_round(&game)?;
-        let (hole, round) = (game.hole(), game.round());
+        let hole = game.hole();
+        let round = game.round();
         if in_words && rounds == 1 {
             writeln!(out, "\nHole {hole}")?;
         }
@@ -74,7 +76,8 @@ fn write_round(round: u64, turns: &[Turn], out: &mut dyn Write) -> io::Result<()
 
 fn write_rows(hole: u64, round: u64, turns: &[Turn], out: &mut dyn Write) -> io::Result<()> {
     for Turn { player, putt, .. } in turns {
-        let (roll, holed) = (putt.roll(), putt.holed());
+        let roll = putt.roll();
+        let holed = putt.holed();
         writeln!(out, "{hole},{round},{player},{roll},{holed}")?;
     }
     Ok(())

@@ -79,7 +79,8 @@ impl TotalDistribution {
         if players == 1 {
             return 0.0;
         }
-        let (mut more, mut wins_alone) = (0.0_f64, 0.0);
+        let mut more = 0.0_f64;
+        let mut wins_alone = 0.0;
         for chance in self.misses.iter().rev() {
             wins_alone += chance * more.powi(players - 1);
             more += chance;

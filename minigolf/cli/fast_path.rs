@@ -43,7 +43,8 @@ pub fn play(settings: Settings, seeds: &[i64]) -> Vec<Outcome> {
 /// without that branch.
 fn play_alone(seed: i64, threshold: u32, strokes: &mut [u64]) {
     let mut random = JavaRandom::new(seed);
-    let (mut hole, mut putts) = (0, 0);
+    let mut hole = 0;
+    let mut putts = 0;
     while hole < strokes.len() {
         let holed = random.next_int(1000) + 1 > threshold;
         putts += 1;

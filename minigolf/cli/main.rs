@@ -1,12 +1,10 @@
 //! The `minigolf` program: its flags and its two questions.
 
-mod bookkeeping;
 mod check;
 mod commentary;
 mod exact;
 mod experiment;
 mod fast_path;
-mod our_words;
 mod parse_chance;
 mod referee;
 mod scorecard;
@@ -73,7 +71,9 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
-    let (chance, trials, common) = (flags.chance.unwrap_or_default(), flags.trials, flags.common);
+    let chance = flags.chance.unwrap_or_default();
+    let trials = flags.trials;
+    let common = flags.common;
     if let Some(file) = flags.check {
         let judge = |report: &mut Report| check::judge(chance, report);
         return labkit::check::run(&file, check::SAMPLE, out, &judge);

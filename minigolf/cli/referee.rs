@@ -22,7 +22,8 @@ impl Referee {
     /// Lets `game` play its next round. Returns how many that makes on its hole.
     pub fn allow_round(&mut self, game: &Game) -> Result<u64> {
         if game.hole() != self.hole {
-            (self.hole, self.rounds_on_hole) = (game.hole(), 0);
+            self.hole = game.hole();
+            self.rounds_on_hole = 0;
             self.holes_begun += 1;
         }
         self.rounds_on_hole += 1;

@@ -73,7 +73,8 @@ fn block(game: &Game, holes: Range<usize>) -> Vec<String> {
 }
 
 fn announce_winners(game: &Game) -> String {
-    let (winners, players) = (game.winners(), (1..).zip(game.players()));
+    let winners = game.winners();
+    let players = (1..).zip(game.players());
     let mut winners: Vec<_> = players.filter(|(it, _)| winners.contains(it)).collect();
     let Some((last, player)) = winners.pop() else {
         return "Nobody wins.".to_owned();

@@ -16,7 +16,8 @@ pub struct Outcome {
 }
 
 pub fn play(settings: Settings, seed: i64) -> Result<Outcome> {
-    let (mut game, mut referee) = (settings.game(seed), Referee::default());
+    let mut game = settings.game(seed);
+    let mut referee = Referee::default();
     let mut outcome = Outcome::default();
     while !game.is_over() {
         referee.allow_round(&game)?;

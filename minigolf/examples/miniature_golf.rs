@@ -24,7 +24,8 @@ fn main() -> io::Result<()> {
     }
 
     for (index, player) in game.players().iter().enumerate() {
-        let (total, place) = (player.total_strokes(), game.place(player));
+        let total = player.total_strokes();
+        let place = game.place(player);
         println!("Player {}: total {total}, place {place}", index + 1);
     }
     Ok(())

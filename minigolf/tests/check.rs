@@ -201,21 +201,33 @@ fn putts_that_may_not_be_all_there_accuse_nobody() {
         GAME.replace("Player 1 holed in 1.", words)
             .replace("Player 2 holed in 1.", words)
     };
-    for game in [
-        GAME.replace("Player 2 missed\n", "Player 2 lips out\n"),
-        GAME.replace(
-            "Player 2 misses (roll 17)\nPlayer 2 missed",
-            "Player 2 missed 2 times",
+    let putts = "each player's putts and total";
+    let totals = "the totals (print";
+    for (game, unchecked) in [
+        (
+            GAME.replace("Player 2 missed\n", "Player 2 lips out\n"),
+            putts,
         ),
-        aces("Aced it!"),
-        aces("Hole in one!"),
-        aces("Hole in one!") + "Player 2 holed in 1",
-        format!("{GAME}Worst hole: Player 2 holed in 3"),
-        format!("{GAME}Player 2 missed the most putts"),
-        GAME.repeat(2),
+        (
+            GAME.replace(
+                "Player 2 misses (roll 17)\nPlayer 2 missed",
+                "Player 2 missed 2 times",
+            ),
+            putts,
+        ),
+        (aces("Aced it!"), totals),
+        (aces("Hole in one!"), totals),
+        (aces("Hole in one!") + "Player 2 holed in 1", putts),
+        (format!("{GAME}Worst hole: Player 2 holed in 3"), putts),
+        (GAME.repeat(2), putts),
+        (
+            GAME.replace("Player 1 wins\n", "").repeat(2),
+            "that this is one game",
+        ),
     ] {
-        GOLF.assert_check("", game, 0, &["Not checked"]);
+        GOLF.assert_incomplete("", game, &[unchecked]);
     }
+    GOLF.assert_passes("", format!("{GAME}Player 2 missed the most putts"), &[]);
 }
 
 #[test]

@@ -13,7 +13,8 @@ const ONE_ROLL: &str = "For Java's numbers, the die gets the player's seed as it
 fn only_a_roll_above_the_threshold_sinks_the_putt() {
     for (thousandths, holed) in [(120, false), (121, true)] {
         let putt = with_chance(thousandths).putt().unwrap();
-        let (roll, threshold) = (putt.roll(), 1000 - thousandths);
+        let roll = putt.roll();
+        let threshold = 1000 - thousandths;
         assert!(
             roll == 880,
             "With seed 36, the first roll is {roll}, and Java's is 880. {ONE_ROLL}"

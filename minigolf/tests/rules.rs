@@ -20,9 +20,11 @@ const STATE: &str = "has_holed(), strokes() and total_strokes()";
 #[test]
 fn step_1_a_putt_is_one_stroke() {
     let mut player = player_with(1);
-    let (mut putts, mut holed) = (0, false);
+    let mut putts = 0;
+    let mut holed = false;
     while putts < 3 && !holed {
-        let (actual, expected) = (state(&player), (false, putts, putts));
+        let actual = state(&player);
+        let expected = (false, putts, putts);
         assert!(
             actual == expected,
             "After {putts} missed putts, {STATE} are {actual:?} but should be \
@@ -34,7 +36,8 @@ fn step_1_a_putt_is_one_stroke() {
             "Before the ball is in, putt() returned {putt:?} but should return a Putt with a \
              roll of 1 to 1000. See Player::putt."
         );
-        (putts, holed) = (putts + 1, putt.is_some_and(|putt| putt.holed()));
+        putts += 1;
+        holed = putt.is_some_and(|putt| putt.holed());
     }
 }
 
@@ -48,7 +51,8 @@ fn step_2_putting_after_holing_adds_no_stroke() {
          say that the ball is in. Is it compared and remembered? See Player::putt.",
         player.has_holed()
     );
-    let (second, actual) = (player.putt(), state(&player));
+    let second = player.putt();
+    let actual = state(&player);
     assert!(
         second.is_none() && actual == (true, 1, 1),
         "After a hole in one, putt() returned {second:?} and {STATE} are {actual:?}, but they \
@@ -62,7 +66,8 @@ fn step_3_a_new_hole_starts_over_and_keeps_the_total() {
     for holes in 1..=2 {
         player.putt();
         player.new_hole();
-        let (actual, expected) = (state(&player), (false, 0, holes));
+        let actual = state(&player);
+        let expected = (false, 0, holes);
         assert!(
             actual == expected,
             "After hole {holes} is played in one stroke and new_hole() is called, {STATE} are \
@@ -78,7 +83,9 @@ fn step_4_putts_go_in_as_often_as_the_chance_says() {
         (player_with(1), 0.001, 200, 90),
         (player_with(999), 0.999, 199_800, 90),
     ] {
-        let (mut holed, mut twice_running, mut results) = (0_usize, 0_usize, HashMap::new());
+        let mut holed = 0_usize;
+        let mut twice_running = 0_usize;
+        let mut results = HashMap::new();
         for _ in 0..200_000 {
             let last_went_in = player.has_holed();
             player.new_hole();
@@ -130,9 +137,11 @@ fn step_5_players_without_a_seed_differ() {
 
 /// Plays a hole of a game for four, and checks each round. Returns everyone's strokes.
 fn play_hole(game: &mut Game, hole: u64) -> Vec<u64> {
-    let (mut waiting, mut strokes) = (vec![1, 2, 3, 4], vec![0; 4]);
+    let mut waiting = vec![1, 2, 3, 4];
+    let mut strokes = vec![0; 4];
     for round in 1..=200 {
-        let (actual, expected) = ((game.hole(), game.round()), (hole, round));
+        let actual = (game.hole(), game.round());
+        let expected = (hole, round);
         assert!(
             actual == expected,
             "With players {waiting:?} still to hole, hole() and round() are {actual:?} but \

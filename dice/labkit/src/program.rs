@@ -36,7 +36,8 @@ pub fn run<Flags: Parser>(
 
 /// A `todo!()` in a lab would otherwise be reported by every thread.
 fn print_only_the_first_panic() {
-    let (print, first) = (panic::take_hook(), Once::new());
+    let print = panic::take_hook();
+    let first = Once::new();
     panic::set_hook(Box::new(move |panic| first.call_once(|| print(panic))));
 }
 

@@ -24,7 +24,9 @@ impl Plan<'_> {
     pub fn title(self, trials: Option<u64>) -> String {
         let name = if self.has_die { "gambling" } else { "hopping" };
         let mut settings = Vec::new();
-        if let (true, &[sides]) = (self.has_die, self.sides) {
+        if self.has_die
+            && let &[sides] = self.sides
+        {
             settings.push(count(sides, "side"));
         }
         settings.push(count(self.steps, "step"));

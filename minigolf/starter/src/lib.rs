@@ -3,7 +3,9 @@
 //! ```
 //! use minigolf::{Chance, Game};
 //!
-//! let (players, holes, seed) = (3, 2, 36);
+//! let players = 3;
+//! let holes = 2;
+//! let seed = 36;
 //! let mut game = Game::seeded(players, holes, Chance::default(), seed);
 //! while !game.is_over() {
 //!     game.play_round();

@@ -47,10 +47,8 @@ fn hash_folder(folder: &Path, hasher: &mut FnvHasher) -> io::Result<()> {
     let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     entries.sort_by_key(fs::DirEntry::file_name);
     for entry in entries {
-        let (path, name) = (
-            entry.path(),
-            entry.file_name().to_string_lossy().into_owned(),
-        );
+        let path = entry.path();
+        let name = entry.file_name().to_string_lossy().into_owned();
         // Editors and macOS leave files such as `.#frog.rs` and `._frog.rs`.
         if name.ends_with(".rs") && !name.starts_with('.') {
             hasher.write(fs::read_to_string(path)?.replace("\r\n", "\n").as_bytes());

@@ -4,25 +4,39 @@ use crate::output::text::quote;
 
 /// The text before a crash, and what to say of the crash, if there is one.
 pub fn split(text: &str) -> (&str, Option<String>) {
-    let java = text.find("Exception in thread \"");
-    let python = text.find("Traceback (most recent call last):");
-    let rust = [" panicked at ", " has overflowed its stack"]
-        .map(|words| text[..text.find(words)?].rfind("thread '"));
-    let Some(at) = [java, python].into_iter().chain(rust).flatten().min() else {
+    let starts = [
+        text.find("Exception in thread \""),
+        text.find("Traceback (most recent call last):"),
+        rust_thread(text, " panicked at "),
+        rust_thread(text, " has overflowed its stack"),
+    ];
+    let Some(start) = starts.into_iter().flatten().min() else {
         return (text, None);
     };
-    let (before, crash) = text.split_at(at);
-    let mut lines = (before.matches('\n').count() + 1..).zip(crash.lines());
-    let mut words = "the program crashed, so it cannot be judged:".to_owned();
-    // After a colon, the cause is on the next line that is not indented.
-    while let Some((number, line)) = lines.find(|(_, line)| !line.starts_with(' ')) {
-        let shown = line
-            .strip_prefix("Exception in thread \"main\"")
-            .unwrap_or(line);
-        words += &format!("\n{}", quote(number, shown));
-        if !line.ends_with(':') || words.lines().count() > 2 {
+    let (before, crash) = text.split_at(start);
+    let first_line = before.matches('\n').count() + 1;
+    (before, Some(describe(crash, first_line)))
+}
+
+/// Where a message such as `thread 'main' panicked at` starts, given `what_happened`.
+fn rust_thread(text: &str, what_happened: &str) -> Option<usize> {
+    let end = text.find(what_happened)?;
+    text[..end].rfind("thread '")
+}
+
+/// Quotes the start of a `crash`. Indented lines only list the calls that led to it.
+fn describe(crash: &str, first_line: usize) -> String {
+    let mut words = "the program crashed, so it cannot be judged:\n".to_owned();
+    let lines = (first_line..).zip(crash.lines());
+    let unindented = lines.filter(|(_, line)| !line.starts_with(' '));
+    for (number, line) in unindented.take(2) {
+        let shown = line.strip_prefix("Exception in thread \"main\"");
+        words += &quote(number, shown.unwrap_or(line));
+        words += "\n";
+        // Only after a colon is the cause still to come.
+        if !line.ends_with(':') {
             break;
         }
     }
-    (before, Some(words + "\nMend that, and check it again."))
+    words + "Mend that, and check it again."
 }

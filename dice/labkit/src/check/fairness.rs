@@ -1,13 +1,15 @@
 //! Tests whether values are equally likely, whatever came before.
 
-use super::Report;
+use super::{ChanceTest, Report};
 use crate::experiment::faces::Faces;
-use crate::experiment::fit::{Distribution, Fit, MILLION_TO_ONE, is_misfit};
+use crate::experiment::fit::{Fit, MILLION_TO_ONE, is_misfit};
 use crate::output::histogram::Histogram;
-use crate::output::numbers::commas;
 
 /// A slip in the order is glaring, so its test needs few of the false alarms allowed.
 const ORDER_SHARE: f64 = 0.1;
+
+/// It would take millions of values to show that a face past these is missing.
+const MOST_FACES_FOLLOWED: i64 = 1 << 16;
 
 /// How a series of values is unfair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,69 +35,91 @@ pub struct Fairness<'a> {
     pub share: f64,
 }
 
+/// How often each face came up.
+struct Counted {
+    /// On a large die this has ranges of faces, in which a missing one could hide.
+    tally: Histogram,
+    /// A face that is missing against all odds.
+    missing: Option<i64>,
+}
+
 impl Fairness<'_> {
     /// Tests how often each face came up, given pairs of a face and a count.
     pub fn of_counts(
         self,
-        counts: &mut dyn Iterator<Item = (i64, u64)>,
+        counts: impl Iterator<Item = (i64, u64)>,
         report: &mut Report,
     ) -> Option<Unfair> {
-        let (tally, missing) = self.count(counts, self.share);
-        if let Some(face) = missing {
+        let counted = self.count(counts, self.share);
+        if let Some(face) = counted.missing {
             return Some(Unfair::Missing(face));
         }
-        let chance = |range: &_| self.faces.chance(range);
-        let topic = &format!("fairness{}", self.place);
-        let fits = could_be_chance(&tally, &chance, self.share, (self.noun, topic), report);
-        (!fits).then_some(Unfair::Uneven)
+        let test = ChanceTest {
+            noun: self.noun,
+            topic: &format!("fairness{}", self.place),
+            chance: &|range| self.faces.chance(range),
+            share: self.share,
+        };
+        if test.passes(&counted.tally, report) {
+            None
+        } else {
+            Some(Unfair::Uneven)
+        }
     }
 
-    /// Tests the counts of `values`, and their order. The steps from each value to
-    /// the next, round the faces, are themselves the rolls of a fair die.
+    /// Tests the counts of `values`, and then their order.
     pub fn of_series(
         self,
         values: impl Iterator<Item = i64> + Clone,
         report: &mut Report,
     ) -> Option<Unfair> {
-        let pairs = values.clone().zip(values.clone().skip(1));
-        let steps = pairs.map(|(from, to)| (to - from).rem_euclid(self.faces.sides));
-        if let Some(unfair) = self.of_counts(&mut values.clone().map(|value| (value, 1)), report) {
+        match self.of_counts(once_each(values.clone()), report) {
             // Long runs make the counts uneven too, but they are the cause to name.
-            let changes = steps.filter(|&step| step != 0).count();
-            let (tally, _) = self.count(&mut values.map(|value| (value, 1)), self.share);
-            let commonest = tally.bins().iter().map(|bin| bin.count).max().unwrap_or(0);
-            let has_runs = 4 * (changes as u64) < 3 * (tally.total() - commonest);
-            return Some(if has_runs { Unfair::Ordered } else { unfair });
+            Some(_) if self.has_long_runs(values.clone()) => Some(Unfair::Ordered),
+            Some(unfair) => Some(unfair),
+            None => self.of_order(values, report),
         }
+    }
+
+    /// Tests the step from each value to the next, going round the faces. On a die with six
+    /// sides, it is 3 steps from 5 to 2. A fair die's steps are as even as its rolls.
+    fn of_order(
+        self,
+        values: impl Iterator<Item = i64> + Clone,
+        report: &mut Report,
+    ) -> Option<Unfair> {
+        let pairs = values.clone().zip(values.skip(1));
+        let steps_as_faces = pairs.map(|(from, to)| (to - from).rem_euclid(self.faces.sides) + 1);
         let share = self.share * ORDER_SHARE;
-        let (steps, missing) = self.count(&mut steps.map(|step| (step + 1, 1)), share);
+        let steps = self.count(once_each(steps_as_faces), share);
         let chance = |range: &_| self.faces.chance(range);
-        if missing.is_some() || is_misfit(&steps, &chance, share) {
+        if steps.missing.is_some() || is_misfit(&steps.tally, &chance, share) {
             return Some(Unfair::Ordered);
         }
-        match Fit::of(&steps, &chance) {
+        match Fit::of(&steps.tally, &chance) {
             Fit::Tested { .. } => report.say("Their order passes too."),
             // There is one step fewer than values, so only their order went untested.
-            Fit::TooFew { needed } if needed == steps.total() + 1 => {
-                report.not_checked(&format!(
-                    "the order of too few {}s{}",
-                    self.noun, self.place
-                ));
+            Fit::TooFew { needed } if needed == steps.tally.total() + 1 => {
+                let Self { noun, place, .. } = self;
+                report.not_checked(&format!("the order of too few {noun}s{place}"));
             }
             _ => {}
         }
         None
     }
 
-    /// The tally, and a face that is missing from it against all odds. The tally has
-    /// ranges of faces, in which one of a large die's could hide.
-    fn count(
-        self,
-        counts: &mut dyn Iterator<Item = (i64, u64)>,
-        share: f64,
-    ) -> (Histogram, Option<i64>) {
-        // It would take millions of values to miss a face past these.
-        let mut seen = vec![false; self.faces.sides.min(1 << 16) as usize];
+    /// Whether the value changes much less often than it would if the `values` were shuffled.
+    fn has_long_runs(self, values: impl Iterator<Item = i64> + Clone) -> bool {
+        let pairs = values.clone().zip(values.clone().skip(1));
+        let changes = pairs.filter(|(from, to)| from != to).count() as u64;
+        let tally = self.count(once_each(values), self.share).tally;
+        let commonest = tally.bins().iter().map(|bin| bin.count).max().unwrap_or(0);
+        let others = tally.total() - commonest;
+        4 * changes < 3 * others
+    }
+
+    fn count(self, counts: impl Iterator<Item = (i64, u64)>, share: f64) -> Counted {
+        let mut seen = vec![false; self.faces.sides.min(MOST_FACES_FOLLOWED) as usize];
         let mut tally = self.faces.histogram();
         for (face, times) in counts {
             tally.add_many(face, times);
@@ -103,52 +127,21 @@ impl Fairness<'_> {
                 *seen |= times > 0;
             }
         }
+
         // The more faces there are, the likelier it is that some face is missing.
         let sides = self.faces.sides as f64;
-        let chance = (1.0 - 1.0 / sides).powf(tally.total() as f64) * (sides / 20.0).max(1.0);
-        let missing = (chance < MILLION_TO_ONE * share).then(|| seen.iter().position(|seen| !seen));
-        (tally, missing.flatten().map(|index| index as i64 + 1))
+        let chance_for_one_face = (1.0 - 1.0 / sides).powf(tally.total() as f64);
+        let chance = chance_for_one_face * (sides / 20.0).max(1.0);
+        let mut missing = None;
+        if chance < MILLION_TO_ONE * share {
+            let index = seen.iter().position(|seen| !seen);
+            missing = index.map(|index| index as i64 + 1);
+        }
+        Counted { tally, missing }
     }
 }
 
-/// Says whether the counts of so many of `noun` fit the `chance` of each range.
-/// `topic` is what that shows, as in "fairness".
-pub fn could_be_chance(
-    counts: &Histogram,
-    chance: &Distribution,
-    share: f64,
-    (noun, topic): (&str, &str),
-    report: &mut Report,
-) -> bool {
-    if is_misfit(counts, chance, share) {
-        report.say(&format!("The {noun}s fail the test of {topic}."));
-        report.say("A correct program does so on fewer than 1 run in 1,000.");
-        return false;
-    }
-    match Fit::of(counts, chance) {
-        Fit::Tested {
-            p_value: ..0.001, ..
-        } => {
-            report.say(&format!(
-                "The {noun}s pass the test of {topic}, but only just. Print more."
-            ));
-        }
-        Fit::Tested {
-            chi_square,
-            p_value,
-        } => {
-            let figures = format!("chi-square {chi_square:.2}, p = {p_value:.3}");
-            report.say(&format!(
-                "The {noun}s pass the test of {topic} ({figures})."
-            ));
-        }
-        Fit::TooFew { needed } => {
-            let (needed, better) = (commas(needed), commas(needed.max(30) * 20));
-            report.not_checked(&format!(
-                "{topic}, with too few {noun}s (print at least {needed}, and better {better})"
-            ));
-        }
-        Fit::Certain | Fit::Impossible(_) => {}
-    }
-    true
+/// Pairs each value with a count of 1.
+fn once_each(values: impl Iterator<Item = i64>) -> impl Iterator<Item = (i64, u64)> {
+    values.map(|value| (value, 1))
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use super::Value;
-use crate::input::printed::whole;
+use crate::check::printed::whole;
 use crate::output::text::printable;
 
 /// What is wrong with a student's program. Ours then exits with 1.
@@ -16,7 +16,8 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// A broken rule, and a `question` that points to its likeliest cause, or else "".
+    /// A rule that is broken on this `line`. The `question` points to the likeliest cause,
+    /// and is empty if no cause is likely.
     pub fn on_line(line: usize, problem: String, question: &'static str) -> anyhow::Error {
         Self {
             line: Some(line),
@@ -26,7 +27,7 @@ impl Fault {
         .into()
     }
 
-    /// The same, for a fault of the values as a whole.
+    /// A fault of the values as a whole, such as an unfair die.
     pub fn overall(problem: impl Into<String>, question: &'static str) -> anyhow::Error {
         Self {
             line: None,

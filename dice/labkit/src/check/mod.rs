@@ -1,13 +1,20 @@
-//! `--check`: judges what a student's program printed. Each lab reads our own words
-//! exactly, and turns to the [`guess`] only where it finds nothing certain.
+//! `--check`: judges what a student's program printed.
+//!
+//! Each lab has a judge, which writes its findings in a [`Report`]. The judge first looks
+//! for our own words, such as `Roll 1: 4`, and reads them exactly. Only where it finds
+//! nothing certain does it turn to the [`guess`].
 
+mod chance_test;
 mod crash;
 pub mod fairness;
 mod fault;
+mod file;
 pub mod guess;
+pub mod printed;
 mod reading;
 mod report;
 pub mod rolls;
+mod verdict;
 
 use std::io::Write;
 use std::path::Path;
@@ -15,12 +22,13 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::input::BadInput;
-use crate::input::file::read_text;
+pub use chance_test::ChanceTest;
 pub use fault::{Fault, whole_number};
 pub use reading::{Doubt, Reading, Rolled, Value};
 pub use report::Report;
 #[cfg(feature = "testing")]
 pub(crate) use report::{INCOMPLETE, PASSED};
+use verdict::Verdict;
 
 /// Has `judge` report on the text of `file`, and prints the result. Where the text
 /// cannot be read for certain, the error shows a `sample` of what to print instead.
@@ -30,29 +38,32 @@ pub fn run(
     out: &mut dyn Write,
     judge: &dyn Fn(&mut Report) -> Result<()>,
 ) -> Result<()> {
-    let text = read_text(file)?;
-    let (text, crash) = crash::split(&text);
-    let mut report = Report {
-        text,
-        has_crashed: crash.is_some(),
-        ..Report::default()
-    };
-    let verdict = judge(&mut report);
-    let error = verdict.as_ref().err();
-    let fault = error.and_then(|error| error.downcast_ref());
-    let cause = match (error, fault, &report.doubt, crash) {
-        (_, Some(_), None, _) | (None, _, _, None) => {
-            report.conclude(fault);
-            out.write_all(report.findings.as_bytes())?;
-            return verdict;
+    let text = file::read_text(file)?;
+    let (before_the_crash, crash) = crash::split(&text);
+    let mut report = Report::new(before_the_crash, crash.is_some());
+    let judged = judge(&mut report);
+
+    match Verdict::of(judged, &report, crash) {
+        Verdict::NoFault => {
+            out.write_all(report.end_without_fault().as_bytes())?;
+            Ok(())
         }
-        (.., Some(crash)) => return Err(BadInput(crash).into()),
-        (_, Some(fault), Some(doubt), _) => report.hesitate(fault, doubt),
-        (Some(error), ..) => error.to_string(),
-    };
+        Verdict::Fault(fault) => {
+            out.write_all(report.end_with(&fault).as_bytes())?;
+            Err(fault.into())
+        }
+        Verdict::Crashed(crash) => Err(BadInput(crash).into()),
+        Verdict::Doubtful(fault, doubt) => {
+            let cause = report.explain_doubt(&fault, &doubt);
+            Err(ask_for(sample, &cause))
+        }
+        Verdict::Unreadable(cause) => Err(ask_for(sample, &cause)),
+    }
+}
+
+/// The error that gives the `cause`, and then asks for lines like the `sample`.
+fn ask_for(sample: [&str; 2], cause: &str) -> anyhow::Error {
     let sample = sample.join("\n  ");
-    Err(BadInput(format!(
-        "{cause}\nHave the program print lines like these:\n  {sample}"
-    ))
-    .into())
+    let advice = format!("Have the program print lines like these:\n  {sample}");
+    BadInput(format!("{cause}\n{advice}")).into()
 }

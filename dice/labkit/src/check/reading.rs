@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::input::printed::whole;
+use crate::check::printed::whole;
 
 /// A number that a program printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +13,29 @@ pub struct Value<T = i64> {
     pub number: T,
 }
 
-/// A line that shows why the numbers read may not be the values, and the reason,
-/// as the end of a sentence.
-pub type Doubt = (usize, String);
+/// Why the numbers that were read may not be the values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    /// The line that shows it.
+    pub line: usize,
+    /// The reason, in words that can follow "since".
+    pub why: String,
+}
+
+impl Doubt {
+    /// A doubt that this `line` raises.
+    pub fn new(line: usize, why: &str) -> Self {
+        let why = why.to_owned();
+        Self { line, why }
+    }
+}
 
 /// The values of a text, or of one of its walks.
 #[derive(Debug, Default)]
 pub struct Reading {
     /// The values, with 0 for any that is no whole number.
     pub values: Vec<Value>,
-    /// The lines that they stand on, with that of a frog's start.
+    /// The lines that they stand on. For a frog, that includes the line of its start.
     pub lines: Range<usize>,
     /// Whether those lines have no other numbers, so that one could be missing unnoticed.
     pub is_bare: bool,
@@ -34,18 +47,18 @@ pub struct Reading {
 impl Reading {
     /// Adds the `number` that was printed on this `line`.
     pub fn push(&mut self, line: usize, number: &str) {
-        let number = whole(number).unwrap_or_else(|_| {
+        let value = whole(number);
+        if value.is_err() && self.not_whole.is_none() {
             let number = number.to_owned();
-            self.not_whole.get_or_insert(Value { line, number });
-            0
-        });
+            self.not_whole = Some(Value { line, number });
+        }
+        let number = value.unwrap_or(0);
         self.values.push(Value { line, number });
-        let first = if self.lines.is_empty() {
-            line
-        } else {
-            self.lines.start
-        };
-        self.lines = first..self.lines.end.max(line + 1);
+
+        if self.lines.is_empty() {
+            self.lines.start = line;
+        }
+        self.lines.end = self.lines.end.max(line + 1);
     }
 
     /// Leaves out a first position of 0, which is the frog's start and not a hop.
@@ -61,6 +74,11 @@ impl Reading {
 pub enum Rolled {
     /// Each roll.
     Rolls(Reading),
-    /// Some faces, and how often each came up.
-    Tally(Vec<i64>, Reading),
+    /// How often some faces came up.
+    Tally {
+        /// The faces that were counted.
+        counted_faces: Vec<i64>,
+        /// Their counts, in the same order.
+        counts: Reading,
+    },
 }

@@ -1,4 +1,4 @@
-//! What a judge has found, and the verdict that follows from it.
+//! What a judge has found, and the words that end its report.
 
 use anyhow::{Result, ensure};
 
@@ -15,19 +15,28 @@ pub(crate) const INCOMPLETE: &str = "Result: incomplete, with no fault found in 
 /// The findings wait here until the end, since a doubtful reading may not accuse.
 #[derive(Default)]
 pub struct Report<'a> {
-    /// What the student's program printed.
+    /// What the student's program printed, up to any crash.
     pub text: &'a str,
-    pub(super) has_crashed: bool,
-    pub(super) findings: String,
-    pub(super) unchecked: Vec<String>,
-    pub(super) is_incomplete: bool,
+    has_crashed: bool,
+    findings: String,
+    unchecked: Vec<String>,
+    is_incomplete: bool,
     pub(super) doubt: Option<Doubt>,
 }
 
-impl Report<'_> {
-    /// Adds a line or more.
+impl<'a> Report<'a> {
+    pub(super) fn new(text: &'a str, has_crashed: bool) -> Self {
+        Self {
+            text,
+            has_crashed,
+            ..Self::default()
+        }
+    }
+
+    /// Adds a finding, which may take several lines.
     pub fn say(&mut self, finding: &str) {
-        self.findings += &(wrap(finding) + "\n");
+        self.findings += &wrap(finding);
+        self.findings += "\n";
     }
 
     /// Notes something that a pass does not cover, for the `Not checked:` sentence.
@@ -49,70 +58,92 @@ impl Report<'_> {
         self.is_incomplete
     }
 
-    /// Comes before a rule that something must be printed, which a crash excuses.
-    pub fn needs_the_end(&self) -> Result<()> {
+    /// Whether the program crashed after it had printed the text.
+    pub fn has_crashed(&self) -> bool {
+        self.has_crashed
+    }
+
+    /// Fails if the program crashed. Call it before you fault a program for a line that
+    /// is missing, since the crash may have come before that line.
+    pub fn stop_if_crashed(&self) -> Result<()> {
         ensure!(!self.has_crashed, "the program crashed.");
         Ok(())
     }
 
-    /// Notes `why` this `line` shows that the values may be misread. The first reason is kept.
-    pub fn doubt(&mut self, line: usize, why: &str) {
-        self.doubt.get_or_insert((line, why.to_owned()));
+    /// Notes that the values may be misread. Only the first doubt is kept.
+    pub fn doubt(&mut self, doubt: Doubt) {
+        self.doubt.get_or_insert(doubt);
     }
 
     /// Says what was `read`, as in "600 rolls", and gives the values to judge.
-    pub fn accept<'a>(&mut self, reading: &'a Reading, read: &str) -> Result<&'a [Value]> {
-        self.doubt = self.doubt.take().or(reading.doubt.clone());
+    pub fn accept<'r>(&mut self, reading: &'r Reading, read: &str) -> Result<&'r [Value]> {
+        if let Some(doubt) = &reading.doubt {
+            self.doubt(doubt.clone());
+        }
         if let Some(Value { line, number }) = &reading.not_whole {
             whole_number(*line, number)?;
         }
-        let first = reading.values.first().map_or(String::new(), |it| {
-            let line = self.quote(Some(it.line));
-            format!(" The first value is {}, from{line}", it.number)
-        });
-        self.say(&format!("Read {read}.{first}\n"));
+        let mut finding = format!("Read {read}.");
+        if let Some(first) = reading.values.first() {
+            finding += &format!(" The first value is {}, from", first.number);
+            finding += &self.quote(first.line);
+        }
+        self.say(&format!("{finding}\n"));
         Ok(&reading.values)
     }
 
-    /// Ends with the `fault` that was found, or with none.
-    pub(super) fn conclude(&mut self, fault: Option<&Fault>) {
-        if let Some(fault) = fault {
-            let place = self.quote(fault.line);
-            return self.say(format!("{fault}{place}\n{}", fault.question).trim_end());
-        }
-        let mut line = None;
-        if let Some((doubted, why)) = self.doubt.take() {
+    /// The whole report, which ends with the `fault` that was found.
+    pub(super) fn end_with(mut self, fault: &Fault) -> String {
+        let place = self.place_of(fault);
+        let ending = format!("{fault}{place}\n{}", fault.question);
+        self.say(ending.trim_end());
+        self.findings
+    }
+
+    /// The whole report, which ends with what was not checked, and with its result.
+    pub(super) fn end_without_fault(mut self) -> String {
+        let mut ending = ".".to_owned();
+        if let Some(Doubt { line, why }) = self.doubt.take() {
             self.not_read(&format!(
                 "that these are the values, which is a guess, since {why}"
             ));
-            line = Some(doubted);
+            ending = format!(":{}", self.quote(line));
         }
         if !self.unchecked.is_empty() {
-            let (all, end) = (self.unchecked.join("; "), line.map_or('.', |_| ':'));
-            self.say(&format!("Not checked: {all}{end}{}", self.quote(line)));
+            let unchecked = self.unchecked.join("; ");
+            self.say(&format!("Not checked: {unchecked}{ending}"));
         }
-        self.say(if self.is_incomplete {
-            INCOMPLETE
+        if self.is_incomplete {
+            self.say(INCOMPLETE);
         } else {
-            PASSED
-        });
+            self.say(PASSED);
+        }
+        self.findings
     }
 
     /// What to say of a `fault` in values that are in `doubt`.
-    pub(super) fn hesitate(&self, fault: &Fault, (line, why): &Doubt) -> String {
-        let (problem, place) = (&fault.problem, self.quote(fault.line));
+    pub(super) fn explain_doubt(&self, fault: &Fault, doubt: &Doubt) -> String {
         format!(
             "cannot tell whether the program is right. If the numbers that were read are its \
-             values, then {problem}.{place}\nBut they may not be, since {why}:{}",
-            self.quote(Some(*line))
+             values, then {}.{}\nBut they may not be, since {}:{}",
+            fault.problem,
+            self.place_of(fault),
+            doubt.why,
+            self.quote(doubt.line)
         )
     }
 
-    /// That line of the text, if any, on a new line.
-    fn quote(&self, line: Option<usize>) -> String {
-        let text = |line: usize| self.text.lines().nth(line - 1).unwrap_or("");
-        line.map_or(String::new(), |line| {
-            format!("\n{}", quote(line, text(line)))
-        })
+    /// The quoted line of a `fault`, or nothing for a fault of the values as a whole.
+    fn place_of(&self, fault: &Fault) -> String {
+        match fault.line {
+            Some(line) => self.quote(line),
+            None => String::new(),
+        }
+    }
+
+    /// That line of the text, on a new line of ours.
+    fn quote(&self, line: usize) -> String {
+        let text = self.text.lines().nth(line - 1).unwrap_or("");
+        format!("\n{}", quote(line, text))
     }
 }

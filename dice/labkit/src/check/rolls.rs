@@ -40,7 +40,7 @@ fn not_a_face(Value { line, number }: Value, faces: Faces) -> anyhow::Error {
     )
 }
 
-/// The faces must be equally likely, whatever came before.
+/// Tests that the faces are equally likely, whatever came before.
 pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
     report.say("Every roll is a face.");
     let rolls = rolls.iter().map(|roll| roll.number);
@@ -50,11 +50,11 @@ pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Resul
     }
 }
 
-/// The same for a tally, which has the `counts` of some faces.
+/// Tests that the faces are equally likely, given a tally with the `counts` of some.
 pub fn judge_counts(counts: &[(Value, u64)], faces: Faces, report: &mut Report) -> Result<()> {
     let rolled = counts.iter().filter(|&&(_, times)| times > 0);
     let rolled = rolled.map(|&(face, times)| (face.number, times));
-    if let Some(unfair) = fairness(faces).of_counts(&mut rolled.clone(), report) {
+    if let Some(unfair) = fairness(faces).of_counts(rolled.clone(), report) {
         return Err(likely_slip(unfair, rolled, faces));
     }
     report.not_checked("the order of the rolls, which a tally does not show");
@@ -76,42 +76,63 @@ fn likely_slip(
     counts: impl Iterator<Item = (i64, u64)> + Clone,
     faces: Faces,
 ) -> anyhow::Error {
-    let rolled = counts.clone().map(|(face, _)| face);
-    let (lowest, highest) = (rolled.clone().min().unwrap_or(0), rolled.max().unwrap_or(0));
-    let (problem, question) = match unfair {
-        Unfair::Ordered => (
-            "each roll depends on the one before".to_owned(),
+    if unfair == Unfair::Ordered {
+        return Fault::overall(
+            "each roll depends on the one before",
             "Is every roll a new random number, from a generator that is made only once?",
-        ),
-        _ if lowest == highest => (
+        );
+    }
+
+    let rolled = counts.clone().map(|(face, _)| face);
+    let lowest = rolled.clone().min().unwrap_or(0);
+    let highest = rolled.max().unwrap_or(0);
+    if lowest == highest {
+        return Fault::overall(
             format!("the roll is always the same, {lowest}"),
             "Is the generator seeded again for every roll?",
-        ),
-        _ if highest + 1 + faces.sides / 20 < faces.sides => (
+        );
+    }
+    // One missing face is another slip, and a large die may miss its top few by chance.
+    let top_faces_missing = faces.sides - highest;
+    if top_faces_missing > 1 + faces.sides / 20 {
+        return Fault::overall(
             format!("nothing above {highest} came up"),
             "Is the number of sides used? If the die has fewer, say so with --sides.",
-        ),
-        Unfair::Missing(face) if face == 1 || face == faces.sides => (
-            format!("{face} never came up"),
-            "Is the random number's range one too small?",
-        ),
-        Unfair::Missing(face) => (format!("{face} never came up"), ""),
-        Unfair::Uneven if favours_the_middle(counts, faces) => (
-            "the faces are not equally likely".to_owned(),
-            "Is a number rounded, or are two added? Either favours the middle faces.",
-        ),
-        Unfair::Uneven => ("the faces are not equally likely".to_owned(), ""),
+        );
+    }
+
+    if let Unfair::Missing(face) = unfair {
+        let is_at_an_end = face == 1 || face == faces.sides;
+        let question = if is_at_an_end {
+            "Is the random number's range one too small?"
+        } else {
+            ""
+        };
+        return Fault::overall(format!("{face} never came up"), question);
+    }
+    let question = if favours_the_middle(counts, faces) {
+        "Is a number rounded, or are two added? Either favours the middle faces."
+    } else {
+        ""
     };
-    Fault::overall(problem, question)
+    Fault::overall("the faces are not equally likely", question)
 }
 
 /// Whether both ends fall well short of their share, and the middle does not.
 fn favours_the_middle(counts: impl Iterator<Item = (i64, u64)>, faces: Faces) -> bool {
     let mut tally = faces.histogram();
-    counts.for_each(|(face, times)| tally.add_many(face, times));
+    for (face, times) in counts {
+        tally.add_many(face, times);
+    }
+    let bins = tally.bins();
+    let total = tally.total() as f64;
+    // This is 1 for a bin that has just what it expects.
+    let fullness = |at: usize| bins[at].count as f64 / total / faces.chance(&bins[at].range);
+
     // The first and last bins are for numbers that are no faces.
-    let (bins, total) = (tally.bins(), tally.total() as f64);
-    let share = |at: usize| bins[at].count as f64 / total / faces.chance(&bins[at].range);
-    let last = bins.len() - 2;
-    share(1).max(share(last)) < 0.85 && share(last.div_ceil(2)).min(share(last / 2 + 1)) > 0.9
+    let lowest = 1;
+    let highest = bins.len() - 2;
+    let fuller_end = fullness(lowest).max(fullness(highest));
+    let emptier_middle = fullness(highest.div_ceil(2)).min(fullness(highest / 2 + 1));
+    fuller_end < 0.85 && emptier_middle > 0.9
 }

@@ -23,7 +23,8 @@ impl Spread {
     /// Adds further outcomes.
     pub fn merge(&mut self, other: &Self) {
         self.expected.merge(&other.expected);
-        let (ours, theirs) = (&self.observed, &other.observed);
+        let ours = &self.observed;
+        let theirs = &other.observed;
         let shift = ours.shift.max(theirs.shift);
         self.observed = Bars::of(shift, ours.counts().chain(theirs.counts()));
     }
@@ -32,7 +33,8 @@ impl Spread {
     /// have no outer end, or in one bar that finer ranges would open up.
     pub fn histogram(&self) -> Histogram {
         let observed = self.observed.histogram();
-        let (bins, total) = (self.expected.bins(), self.expected.total());
+        let bins = self.expected.bins();
+        let total = self.expected.total();
         let fullest = |bins: &[Bin]| bins.iter().map(|bin| bin.count).max().unwrap_or(0);
         let outside = bins[0].count + bins[bins.len() - 1].count;
         let hidden = 10 * outside > total || fullest(&bins) > 2 * fullest(&observed.bins());
@@ -58,11 +60,13 @@ impl Bars {
     /// From pairs of an outcome and its count, in ranges at least `2^shift` wide.
     fn of(mut shift: u32, outcomes: impl Iterator<Item = (i64, u64)> + Clone) -> Self {
         let values = outcomes.clone().map(|(outcome, _)| outcome);
-        let (low, high) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
+        let low = values.clone().min().unwrap_or(0);
+        let high = values.max().unwrap_or(0);
         while (high >> shift).abs_diff(low >> shift) >= BARS as u64 {
             shift += 1;
         }
-        let (first, mut counts) = (low >> shift, [0; BARS]);
+        let first = low >> shift;
+        let mut counts = [0; BARS];
         outcomes
             .for_each(|(outcome, count)| counts[((outcome >> shift) - first) as usize] += count);
         Self {

@@ -87,7 +87,8 @@ impl<const N: usize> Sample<N> {
 
     /// Adds further trials, by Chan's formula for pooling variances.
     pub fn merge(&mut self, other: &Self) {
-        let (ours, theirs) = (self.trials as f64, other.trials as f64);
+        let ours = self.trials as f64;
+        let theirs = other.trials as f64;
         let weight = ours * theirs / (ours + theirs).max(1.0);
         for (i, (our_mean, their_mean)) in self.means().into_iter().zip(other.means()).enumerate() {
             let gap = their_mean - our_mean;

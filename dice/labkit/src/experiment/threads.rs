@@ -25,7 +25,8 @@ pub fn in_order<Job: Send, Done: Send>(
         return jobs.try_for_each(|job| take(work(job)?));
     };
 
-    let (work, stopped) = (&work, &AtomicBool::new(false));
+    let work = &work;
+    let stopped = &AtomicBool::new(false);
     pool.in_place_scope_fifo(|scope| {
         let mut waiting = VecDeque::new();
         loop {

@@ -88,7 +88,8 @@ impl<Seeds: Iterator<Item = i64> + Clone> Trials<Seeds> {
             self.batch_size(trial)
         };
         let play = |(batch, seeds): (usize, Vec<i64>)| {
-            let (first, mut rows) = ((batch * size) as u64 + 1, Vec::new());
+            let first = (batch * size) as u64 + 1;
+            let mut rows = Vec::new();
             for ((number, &seed), outcome) in (first..).zip(&seeds).zip(trial.play(&seeds)?) {
                 trial.write_rows(number, seed, &outcome, &mut rows)?;
             }
@@ -175,7 +176,8 @@ mod tests {
             };
             let rows: String = (1..=count).map(|t| format!("{t},{}\n", t + 100)).collect();
             let [fast, plain] = [true, false].map(|fast| {
-                let (mut out, mut batches) = (Vec::new(), Vec::new());
+                let mut out = Vec::new();
+                let mut batches = Vec::new();
                 trials.write_rows(&Echo { fast }, &mut out).unwrap();
                 assert_eq!(out, rows.as_bytes());
                 trials

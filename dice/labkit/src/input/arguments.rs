@@ -33,7 +33,10 @@ fn join_values(command: &Command, arguments: impl Iterator<Item = OsString>) -> 
             text.as_bytes(),
             [b'-', b'-' | b'a'..=b'z' | b'A'..=b'Z', ..]
         );
-        if let (false, Some(between), Some(last)) = (is_flag, glue, joined.last_mut()) {
+        if !is_flag
+            && let Some(between) = glue
+            && let Some(last) = joined.last_mut()
+        {
             last.push(between);
             last.push(&argument);
             glue = Some(" ");

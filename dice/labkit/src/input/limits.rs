@@ -42,7 +42,8 @@ impl<T> Limit<T> {
 impl<T: Copy + Into<i128> + TryFrom<i128>> Limit<T> {
     /// Reads a number within the limit. The error says what to type instead.
     pub fn parse(&self, text: &str) -> Result<T, String> {
-        let (min, max) = (self.min.into(), self.max.into());
+        let min = self.min.into();
+        let max = self.max.into();
         let advice = || format!("use a whole number from {} to {}", commas(min), commas(max));
         let number = number::parse(text).filter(|number| (min..=max).contains(number));
         let number = number.ok_or_else(advice)?;

@@ -1,13 +1,11 @@
-//! Flags, answers and files.
+//! Flags and answers.
 
 mod answers;
 pub(crate) mod arguments;
 pub mod dialog;
-pub(crate) mod file;
 pub mod flags;
 pub mod limits;
-mod number;
-pub mod printed;
+pub(crate) mod number;
 mod transcript;
 
 use std::error::Error;

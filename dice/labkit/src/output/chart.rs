@@ -58,10 +58,8 @@ impl fmt::Display for Chart {
         // A mark far beyond every bar is left out, since it would squash them all.
         let mark = |expected: &Option<f64>| expected.filter(|&expected| expected <= 2.0 * most);
         let marks = self.bars.iter().filter_map(|(_, expected)| mark(expected));
-        let (marked, largest) = (
-            most > 0.0 && marks.clone().count() > 0,
-            marks.fold(most, f64::max),
-        );
+        let marked = most > 0.0 && marks.clone().count() > 0;
+        let largest = marks.fold(most, f64::max);
         let room = WIDTH.saturating_sub(lines[0].len() + 3).min(LONGEST_BAR);
         let columns = |size: f64| (size / largest.max(1.0) * room as f64).round() as usize;
 

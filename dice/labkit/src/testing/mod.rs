@@ -1,6 +1,7 @@
 //! Helpers for the labs' tests.
 
 mod check;
+mod example;
 mod program;
 pub mod students;
 #[cfg(unix)]

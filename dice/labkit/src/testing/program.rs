@@ -1,6 +1,5 @@
 //! Runs a lab's real binary, for the labs' tests.
 
-use std::env::consts::EXE_SUFFIX;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{self, Output, Stdio};
@@ -13,7 +12,7 @@ use serde_json::Value;
 use crate::output::text::WIDTH;
 
 /// An edit that makes a lab spin fails its tests, and does not hang them.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(super) const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A lab program, by the path of its binary. Flags are one string, split at spaces.
 #[derive(Clone, Copy, Debug)]
@@ -38,21 +37,6 @@ impl Program {
     /// What a successful run prints, given `input`. It must leave stderr empty.
     pub fn answered(self, flags: &str, input: &[u8]) -> String {
         quiet_success(self.command(flags).write_stdin(input).assert())
-    }
-
-    /// What one of the lab's `examples/` prints, given `input`.
-    pub fn example(self, name: &str, input: &str) -> String {
-        let path = Path::new(self.0).with_file_name(format!("examples/{name}{EXE_SUFFIX}"));
-        assert!(
-            path.exists(),
-            "`cargo test` builds the examples, but not with --test"
-        );
-        quiet_success(
-            Command::new(path)
-                .write_stdin(input)
-                .timeout(PATIENCE)
-                .assert(),
-        )
     }
 
     /// What a successful run prints, given no input.
@@ -177,7 +161,7 @@ impl Program {
     }
 }
 
-fn quiet_success(run: Assert) -> String {
+pub(super) fn quiet_success(run: Assert) -> String {
     let run = run.success().stderr("");
     String::from_utf8(run.get_output().stdout.clone()).expect("UTF-8")
 }

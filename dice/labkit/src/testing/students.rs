@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::check::{Fault, Report, Value};
+use crate::experiment::fit::both_tails;
 
 /// Judges a program's values.
 pub type Judge<'a> = &'a dyn Fn(&[Value], &mut Report) -> Result<()>;
@@ -15,36 +16,43 @@ fn fault(judge: Judge, numbers: Vec<i64>) -> Option<String> {
         .zip(numbers)
         .map(|(line, number)| Value { line, number })
         .collect();
-    judge(&values, &mut Report::default()).err().map(|error| {
-        format!(
-            "{error} {}",
-            error.downcast_ref::<Fault>().expect("a fault").question
-        )
-    })
+    let error = judge(&values, &mut Report::default()).err()?;
+    let fault = error.downcast_ref::<Fault>().expect("a fault");
+    Some(format!("{fault} {}", fault.question))
 }
 
-/// Checks that a correct program is accused on about 1 run in 1,000 at most: at
-/// each size from 5 to 100,000 values, and over all of them.
+/// The promised share of a correct program's runs that may be accused.
+const PROMISED: f64 = 0.001;
+
+/// Checks the promise that a correct program is accused on at most 1 run in 1,000.
+///
+/// That must hold as it stands over all the runs, which have 5 to 100,000 values. One size
+/// has too few runs to show so small a share, so it may only not contradict the promise.
+/// For example, of the 5 runs at the largest size, none may be accused.
 pub fn assert_seldom_accused(judge: Judge, student: Student) {
-    // Three standard deviations above the count that 1 in 1,000 would give.
-    let allowed = |runs: usize| runs as f64 / 1000.0 + 3.0 * (runs as f64 / 1000.0).sqrt() + 1.0;
-    let (mut all_runs, mut all_accused) = (0, 0);
+    let mut all_runs = 0;
+    let mut all_accused = 0;
     for size in [5, 12, 30, 72, 200, 600, 3000, 100_000] {
         let runs = (300_000 / size).clamp(5, 1500);
         let seeds = all_runs..all_runs + runs;
-        let accused = seeds
-            .filter_map(|seed| fault(judge, student(seed as u64, size)))
-            .count();
+        let faults = seeds.filter_map(|seed| fault(judge, student(seed as u64, size)));
+        let accused = faults.count();
         assert!(
-            accused as f64 <= allowed(runs),
+            !contradicts_the_promise(accused, runs),
             "{accused} of {runs} at size {size}"
         );
-        (all_runs, all_accused) = (all_runs + runs, all_accused + accused);
+        all_runs += runs;
+        all_accused += accused;
     }
     assert!(
-        all_accused as f64 <= allowed(all_runs),
+        all_accused as f64 <= PROMISED * all_runs as f64,
         "{all_accused} of {all_runs}"
     );
+}
+
+/// Whether a judge that keeps the promise accuses so many less than 1 time in 100.
+fn contradicts_the_promise(accused: usize, runs: usize) -> bool {
+    accused > 0 && both_tails(accused as f64, runs as f64, PROMISED) / 2.0 < 0.01
 }
 
 /// Checks that a wrong program of this `size` is told `words` at least 99 times in 100.

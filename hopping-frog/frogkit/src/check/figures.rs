@@ -1,38 +1,14 @@
 //! Judges the five figures that a student's frog reports of a walk.
 
 use anyhow::Result;
-use labkit::check::{Fault, Reading, Report, Value, whole_number};
-use labkit::input::printed::{is_shortened, whole};
+use labkit::check::printed::{is_shortened, whole};
+use labkit::check::{Doubt, Fault, Reading, Report, Value, whole_number};
 
 use super::hops::Hops;
+use super::label::Label;
 use crate::summary::Summary;
 
-/// One of the five.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Steps,
-    Position,
-    FarthestRight,
-    FarthestLeft,
-    HomeVisits,
-}
-
-/// Each of them, in our words.
-pub const LABELS: [(Label, &str); 5] = [
-    (Label::Steps, "Steps"),
-    (Label::Position, "Position"),
-    (Label::FarthestRight, "Farthest right"),
-    (Label::FarthestLeft, "Farthest left"),
-    (Label::HomeVisits, "Home visits"),
-];
-
-const STEPS: &str = "Does every hop add 1, however far it goes? The start is not a step.";
-const POSITION: &str = "Is it the pad that the last hop landed on?";
-const FARTHEST: &str = "Does it start at 0, and is it compared with the position after every hop?";
-const TOO_MANY: &str = "Is the start counted as a visit, or a jump over home? Neither is one.";
-const TOO_FEW: &str = "Is the position tested after every hop, the last one too?";
-
-/// A label and its number.
+/// A label and its number, as in `Steps: 20`.
 #[derive(Clone, Copy, Debug)]
 pub struct Figure<'a> {
     pub label: Label,
@@ -42,35 +18,53 @@ pub struct Figure<'a> {
 }
 
 impl Figure<'_> {
-    /// It must be that of `walk`.
+    /// Fails unless this is the right figure for `walk`.
     pub fn check(self, walk: &Summary) -> Result<()> {
         let Value { line, number } = whole_number(self.value.line, self.value.number)?;
-        let visits = walk.home_visits as i64;
-        let (right, question) = match self.label {
-            Label::Steps => (walk.steps as i64, STEPS),
-            Label::Position => (walk.position, POSITION),
-            Label::FarthestRight => (walk.farthest_right, FARTHEST),
-            // The farthest left may be given as a distance.
-            Label::FarthestLeft if number == -walk.farthest_left => return Ok(()),
-            Label::FarthestLeft => (walk.farthest_left, FARTHEST),
-            Label::HomeVisits => (visits, if number > visits { TOO_MANY } else { TOO_FEW }),
-        };
-        let (_, words) = LABELS[self.label as usize];
-        let problem = format!("{words} is {number}, but by the hops it is {right}");
-        if number != right {
-            return Err(Fault::on_line(line, problem, question));
+        let right = right_figure(self.label, walk);
+        // The farthest left may be given as a distance.
+        let is_right_distance = self.label == Label::FarthestLeft && number == -right;
+        if number == right || is_right_distance {
+            return Ok(());
         }
-        Ok(())
+        let words = self.label.words();
+        let problem = format!("{words} is {number}, but by the hops it is {right}");
+        let question = likely_slip(self.label, number > right);
+        Err(Fault::on_line(line, problem, question))
+    }
+}
+
+fn right_figure(label: Label, walk: &Summary) -> i64 {
+    match label {
+        Label::Steps => walk.steps as i64,
+        Label::Position => walk.position,
+        Label::FarthestRight => walk.farthest_right,
+        Label::FarthestLeft => walk.farthest_left,
+        Label::HomeVisits => walk.home_visits as i64,
+    }
+}
+
+fn likely_slip(label: Label, is_too_high: bool) -> &'static str {
+    match label {
+        Label::Steps => "Does every hop add 1, however far it goes? The start is not a step.",
+        Label::Position => "Is it the pad that the last hop landed on?",
+        Label::FarthestRight | Label::FarthestLeft => {
+            "Does it start at 0, and is it compared with the position after every hop?"
+        }
+        Label::HomeVisits if is_too_high => {
+            "Is the start counted as a visit, or a jump over home? Neither is one."
+        }
+        Label::HomeVisits => "Is the position tested after every hop, the last one too?",
     }
 }
 
 /// Compares a `summary` with the right one, and names the figures that it lacks.
 pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Result<()> {
     let mut missing = Vec::new();
-    for (label, words) in LABELS {
-        match summary.iter().find(|figure| figure.label == label) {
+    for label in Label::ALL {
+        match labelled(summary, label) {
             Some(figure) => figure.check(walk)?,
-            None => missing.push(words),
+            None => missing.push(label.words()),
         }
     }
     if missing.is_empty() {
@@ -84,21 +78,52 @@ pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Resul
     Ok(())
 }
 
-/// The line of `Steps`, if that and the other figures, or a `...`, suggest a longer walk of
-/// which only a part is printed. A frog that counts its start or its pads is no such
-/// case, nor is a bad hop between lines that are numbered.
-pub fn too_many_steps(hops: Hops, read: &Reading, summary: &[Figure], text: &str) -> Option<usize> {
-    let steps = summary.first().filter(|it| it.label == Label::Steps)?.value;
-    let (line, steps) = (steps.line, whole(steps.number).ok()?);
-    let unprinted = steps
-        .checked_sub(hops.positions.len() as i64)
-        .filter(|&it| it > 0)?;
-    let Ok(walk) = hops.walk() else {
-        return (read.is_bare && unprinted > 1).then_some(line);
+fn labelled<'a>(summary: &[Figure<'a>], label: Label) -> Option<Figure<'a>> {
+    summary.iter().find(|figure| figure.label == label).copied()
+}
+
+/// A frog may take more steps than it prints: say, only the first 20, or every tenth.
+/// This is the doubt to raise if its `summary` is that of such a longer walk.
+pub fn doubt_of_a_longer_walk(
+    hops: Hops,
+    reading: &Reading,
+    summary: &[Figure],
+    text: &str,
+) -> Option<Doubt> {
+    let Value { line, number } = labelled(summary, Label::Steps)?.value;
+    let steps = whole(number).ok()?;
+    let printed = hops.positions.len() as i64;
+    if steps <= printed {
+        return None;
+    }
+    // A frog that counts its start as a step is just one over.
+    let is_one_over = steps == printed + 1;
+
+    let is_longer = match hops.walk() {
+        // Skipped positions look like bad hops. Numbered lines would have shown the gaps.
+        Err(_) => reading.is_bare && !is_one_over,
+        Ok(walk) => {
+            let last_hop = reading.lines.end - 1;
+            let mut before_steps = text.lines().take(line).skip(last_hop);
+            let says_so = before_steps.any(is_shortened);
+            let counts_pads_as_steps = steps == hops.moves().map(i64::abs).sum::<i64>();
+            says_so || (!counts_pads_as_steps && went_on(summary, &walk, is_one_over))
+        }
     };
-    let mut between = text.lines().take(line).skip(read.lines.end - 1);
-    let mut wrong = summary[1..].iter().filter(|it| it.check(&walk).is_err());
-    let is_longer = steps != hops.moves().map(i64::abs).sum::<i64>()
-        && wrong.any(|it| unprinted > 1 || it.label == Label::Position);
-    (is_longer || between.any(is_shortened)).then_some(line)
+    let why = "the frog took more steps than it printed positions";
+    is_longer.then(|| Doubt::new(line, why))
+}
+
+/// Whether the other figures show that the frog went on after the printed `walk`.
+/// One more hop always changes the position. More hops may change any figure.
+fn went_on(summary: &[Figure], walk: &Summary, is_one_over: bool) -> bool {
+    let differs =
+        |label| labelled(summary, label).is_some_and(|figure| figure.check(walk).is_err());
+    if is_one_over {
+        return differs(Label::Position);
+    }
+    let mut others = Label::ALL
+        .into_iter()
+        .filter(|&label| label != Label::Steps);
+    others.any(differs)
 }

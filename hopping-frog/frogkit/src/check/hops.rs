@@ -51,72 +51,94 @@ impl Hops<'_> {
             .map(|(from, to)| to - from)
     }
 
-    /// The 2n moves must be like the faces of one fair die, with those to the left first.
+    /// Tests that the 2n moves are like the faces of one fair die. `place` and `share`
+    /// are as in [`Fairness`].
     pub fn judge_fairness(self, place: &str, share: f64, report: &mut Report) -> Result<()> {
         let sides = self.faces.sides;
-        let (noun, faces) = ("hop", Faces { sides: 2 * sides });
-        let moves = self.moves().map(|pads| pads + sides + i64::from(pads < 0));
-        match (Fairness {
-            noun,
+        let fairness = Fairness {
+            noun: "hop",
             place,
-            faces,
+            faces: Faces { sides: 2 * sides },
             share,
-        })
-        .of_series(moves, report)
-        {
+        };
+        // With two sides, the moves -2, -1, 1 and 2 are the faces 1 to 4.
+        let as_face = move |pads: i64| {
+            if pads < 0 {
+                pads + sides + 1
+            } else {
+                pads + sides
+            }
+        };
+        match fairness.of_series(self.moves().map(as_face), report) {
             None => Ok(()),
             Some(unfair) => Err(self.likely_slip(unfair)),
         }
     }
 
-    fn bad_hop(self, walk: Summary, Value { line, number: to }: Value) -> anyhow::Error {
-        let (from, distance) = (walk.position, walk.position.abs_diff(to));
-        let all_are_moves = self.positions.iter().all(|it| self.can_hop(0, it.number));
-        let question = match (distance, self.faces.sides) {
-            (1.., _) if walk.steps == 0 => "Does the frog start on pad 0?",
-            _ if all_are_moves && self.positions.len() >= 20 => {
-                "Is the move printed, in place of the position?"
-            }
-            (0, 1) => "Does every toss move the frog? Toss once, and use `if` and `else`.",
-            (0, _) => "Does the die roll from 0?",
-            (_, 1) => "Does the frog move once for each toss, and is every position printed?",
-            _ => "Is every position printed? If the die has more sides, say so with --sides.",
-        };
-        let problem = format!(
-            "from pad {from} to pad {to} is a hop of {distance}, not {}",
-            self.allowed()
-        );
-        Fault::on_line(line, problem, question)
+    /// The fault of a hop to `position`, after the `walk` so far.
+    fn bad_hop(self, walk: Summary, position: Value) -> anyhow::Error {
+        let from = walk.position;
+        let to = position.number;
+        let distance = from.abs_diff(to);
+        let allowed = self.allowed();
+        let problem = format!("from pad {from} to pad {to} is a hop of {distance}, not {allowed}");
+        let question = self.question_for_bad_hop(walk, distance);
+        Fault::on_line(position.line, problem, question)
+    }
+
+    fn question_for_bad_hop(self, walk: Summary, distance: u64) -> &'static str {
+        let stays_put = distance == 0;
+        let has_die = self.faces.sides > 1;
+        let all_could_be_moves = self.positions.iter().all(|pad| self.can_hop(0, pad.number));
+        if walk.steps == 0 && !stays_put {
+            "Does the frog start on pad 0?"
+        } else if all_could_be_moves && self.positions.len() >= 20 {
+            "Is the move printed, in place of the position?"
+        } else if stays_put && has_die {
+            "Does the die roll from 0?"
+        } else if stays_put {
+            "Does every toss move the frog? Toss once, and use `if` and `else`."
+        } else if has_die {
+            "Is every position printed? If the die has more sides, say so with --sides."
+        } else {
+            "Does the frog move once for each toss, and is every position printed?"
+        }
     }
 
     fn likely_slip(self, unfair: Unfair) -> anyhow::Error {
-        let (hops, sides) = (self.positions.len(), self.faces.sides);
+        if unfair == Unfair::Ordered {
+            return Fault::overall(
+                "each hop depends on the one before",
+                "Does a new toss decide every hop, from a generator that is made only once?",
+            );
+        }
+
+        let sides = self.faces.sides;
+        let hops = self.positions.len();
         let right = self.moves().filter(|&pads| pads > 0).count();
-        let (left, longest) = (hops - right, self.moves().map(i64::abs).max().unwrap_or(0));
+        let left = hops - right;
         // A fair coin is within four standard deviations.
         let is_lopsided = right.abs_diff(left) as f64 > 4.0 * (hops as f64).sqrt();
-        let (problem, question) = if unfair == Unfair::Ordered {
-            (
-                "each hop depends on the one before".to_owned(),
-                "Does a new toss decide every hop, from a generator that is made only once?",
-            )
-        } else if is_lopsided || right.min(left) == 0 || sides == 1 {
-            (
+        let goes_one_way = right == 0 || left == 0;
+        if is_lopsided || goes_one_way || sides == 1 {
+            return Fault::overall(
                 format!("{right} hops go right and {left} left"),
                 "Does the coin have two sides, and does the frog test for one of them?",
-            )
-        } else if longest + sides / 21 < sides {
-            (
+            );
+        }
+
+        // A large die may miss its top few faces by chance.
+        let longest = self.moves().map(i64::abs).max().unwrap_or(0);
+        if sides - longest > sides / 21 {
+            return Fault::overall(
                 format!("no hop is longer than {longest}"),
                 "Is the die used, with all its sides? If it has fewer, say so with --sides.",
-            )
-        } else {
-            (
-                "the moves are not equally likely".to_owned(),
-                "Is the die fair? Do the coin and the die share a seed?",
-            )
-        };
-        Fault::overall(problem, question)
+            );
+        }
+        Fault::overall(
+            "the moves are not equally likely",
+            "Is the die fair? Do the coin and the die share a seed?",
+        )
     }
 }
 
@@ -142,7 +164,8 @@ mod tests {
     /// A frog that goes `right` with this chance, by a roll in `faces`.
     fn student(right: f64, faces: RangeInclusive<i64>) -> impl Fn(u64, usize) -> Vec<i64> {
         move |seed, size| {
-            let (mut rng, mut position) = (SmallRng::seed_from_u64(seed), 0);
+            let mut rng = SmallRng::seed_from_u64(seed);
+            let mut position = 0;
             let hop = |_| {
                 let direction = if rng.random_bool(right) { 1 } else { -1 };
                 position += direction * rng.random_range(faces.clone());
@@ -163,7 +186,8 @@ mod tests {
     fn a_frog_that_alternates_is_caught() {
         for sides in [1, 6, 20] {
             let student = |seed, size| {
-                let (mut rng, mut position) = (SmallRng::seed_from_u64(seed), 0);
+                let mut rng = SmallRng::seed_from_u64(seed);
+                let mut position = 0;
                 let hop = |step: usize| {
                     position += [1, -1][step % 2] * rng.random_range(1..=i64::from(sides));
                     position
@@ -176,7 +200,8 @@ mod tests {
 
     #[test]
     fn each_usual_slip_is_named() {
-        let (hopping, d6) = (judge_of(1), judge_of(6));
+        let hopping = judge_of(1);
+        let d6 = judge_of(6);
         assert_caught(
             &hopping,
             &student(1.0, 1..=1),

@@ -2,16 +2,19 @@
 
 mod figures;
 mod hops;
+mod label;
 mod our_words;
+mod summaries;
 
 use anyhow::{Result, ensure};
+use labkit::check::printed::without_thousands_marks;
 use labkit::check::{Reading, Report, guess};
 use labkit::experiment::faces::Faces;
-use labkit::input::printed::without_thousands_marks;
 use labkit::output::numbers::count;
 
 use figures::Figure;
 use hops::Hops;
+use summaries::summaries;
 
 pub const SAMPLE: [&str; 2] = ["After hop 1: pad -1", "After hop 2: pad 0"];
 
@@ -20,40 +23,68 @@ pub fn judge(sides: &[u32], report: &mut Report) -> Result<()> {
     let ungrouped = without_thousands_marks(report.text);
     let figures = our_words::figures(&ungrouped);
     let walks = read_walks(report.text, &figures, sides)?;
-    let summaries = our_words::summaries(&figures, &walks);
+    let summaries = summaries(&figures, &walks);
+
     // The smaller a p-value, the more the chi-square distribution understates it. So
     // each of k walks has 1/k² of the false alarms, which is less than an even share.
     let share = 1.0 / (sides.len() * sides.len()) as f64;
-    for (index, (reading, summary)) in walks.iter().zip(summaries).enumerate() {
-        let (number, faces, mut place) = (index + 1, Faces::new(sides[index]), String::new());
-        if sides.len() > 1 {
-            let (gap, die) = ("\n".repeat(index.min(1)), count(sides[index], "side"));
-            report.say(&format!("{gap}Walk {number}, with {die}"));
+
+    for (index, reading) in walks.iter().enumerate() {
+        let mut place = String::new();
+        if walks.len() > 1 {
+            let number = index + 1;
+            if number > 1 {
+                report.say("");
+            }
+            report.say(&format!(
+                "Walk {number}, with {}",
+                count(sides[index], "side")
+            ));
             place = format!(" in walk {number}");
         }
-        let length = reading.values.len() as u64;
-        ensure!(length > 0, "a walk of 0 hops cannot be judged.");
-        let positions = report.accept(reading, &count(length, "hop"))?;
-        let hops = Hops { positions, faces };
-        if let Some(line) = figures::too_many_steps(hops, reading, &summary, report.text) {
-            report.doubt(line, "the frog took more steps than it printed positions");
-        }
-        let walk = hops.walk()?;
-        report.say(&format!("By its hops, the frog's figures are:\n{walk}\n"));
-        report.say(&format!("Every hop is {}.", hops.allowed()));
-        figures::compare(&summary, &walk, report)?;
+        let faces = Faces::new(sides[index]);
+        let hops = judge_rules(reading, &summaries[index], faces, report)?;
         hops.judge_fairness(&place, share, report)?;
     }
     Ok(())
 }
 
-/// Where our words give too many or too few walks, the hops may only be miscounted.
+/// Reads the walks in our own words, or else guesses at them.
 fn read_walks(text: &str, figures: &[Figure], sides: &[u32]) -> Result<Vec<Reading>> {
-    let ours = match our_words::walks(text) {
-        Some(walks) if walks.len() == sides.len() => return Ok(walks),
-        ours => ours.map(|walks| guess::wrong_number_of_walks(walks.len(), sides)),
+    let Some(walks) = our_words::walks(text) else {
+        return guess_walks(text, figures, sides);
     };
-    let alone = figures.iter().filter(|it| it.is_alone);
-    let labelled: Vec<usize> = alone.map(|it| it.value.line).collect();
-    guess::walks(text, &labelled, sides).map_err(|error| ours.unwrap_or(error))
+    if walks.len() == sides.len() {
+        return Ok(walks);
+    }
+    // With too many or too few walks, the hops may only be miscounted.
+    guess_walks(text, figures, sides).map_err(|_| guess::wrong_number_of_walks(walks.len(), sides))
+}
+
+fn guess_walks(text: &str, figures: &[Figure], sides: &[u32]) -> Result<Vec<Reading>> {
+    let alone = figures.iter().filter(|figure| figure.is_alone);
+    let labelled: Vec<usize> = alone.map(|figure| figure.value.line).collect();
+    guess::walks(text, &labelled, sides)
+}
+
+/// Judges each hop of one walk, and the figures of its `summary`.
+fn judge_rules<'a>(
+    reading: &'a Reading,
+    summary: &[Figure],
+    faces: Faces,
+    report: &mut Report,
+) -> Result<Hops<'a>> {
+    let length = reading.values.len() as u64;
+    ensure!(length > 0, "a walk of 0 hops cannot be judged.");
+    let positions = report.accept(reading, &count(length, "hop"))?;
+    let hops = Hops { positions, faces };
+    if let Some(doubt) = figures::doubt_of_a_longer_walk(hops, reading, summary, report.text) {
+        report.doubt(doubt);
+    }
+
+    let walk = hops.walk()?;
+    report.say(&format!("By its hops, the frog's figures are:\n{walk}\n"));
+    report.say(&format!("Every hop is {}.", hops.allowed()));
+    figures::compare(summary, &walk, report)?;
+    Ok(hops)
 }

@@ -1,98 +1,101 @@
-//! Reads `After hop 1: pad -1` and the five labels, or our own CSV. All else is narration.
+//! Reads `After hop 1: pad -1` and the five figures, or our own CSV. Every other line
+//! is narration.
 
-use labkit::check::{Reading, Value};
-use labkit::input::printed::{
-    has_number, letters, numbers_by_line, numbers_in, starts_with, whole, without_thousands_commas,
+use labkit::check::printed::{
+    Pair, Printed, has_number, letters, numbers_in, pairs_in, starts_with, whole,
+    without_thousands_commas,
 };
+use labkit::check::{Reading, Value};
 
-use super::figures::{Figure, LABELS};
+use super::figures::Figure;
+use super::label::Label;
 
-/// Each walk's positions, or none unless the hops count up from 0 or 1 without a gap.
-pub fn walks(text: &str) -> Option<Vec<Reading>> {
-    if let Some(rows) = text.strip_prefix("sides,step,coin,move,position\n") {
-        let rows = (2..).zip(rows.lines());
-        return cut(rows.filter_map(|(line, row)| {
-            Some((line, row.split(',').nth(1)?, row.split(',').nth(4)?))
-        }));
-    }
-    let text = without_thousands_commas(text);
-    cut(numbers_by_line(&text).filter_map(|(line, hop, pad)| {
-        let pad = pad.filter(|pad| letters(pad.before) == "pad")?;
-        letters(hop.before)
-            .ends_with("afterhop")
-            .then_some((line, hop.number, pad.number))
-    }))
+const CSV_HEADER: &str = "sides,step,coin,move,position\n";
+
+/// A hop as it was printed. In `After hop 7: pad -1`, the count is 7 and the pad is -1.
+struct PrintedHop<'a> {
+    line: usize,
+    count: &'a str,
+    pad: &'a str,
 }
 
-/// Cuts `hops`, each a line, a count and a pad, wherever the count starts over.
-fn cut<'a>(hops: impl Iterator<Item = (usize, &'a str, &'a str)>) -> Option<Vec<Reading>> {
-    let (mut walks, mut next) = (Vec::<Reading>::new(), None);
-    for (line, hop, pad) in hops {
-        let hop = whole(hop).ok()?;
-        if next != Some(hop) {
-            matches!(hop, 0 | 1).then(|| walks.push(Reading::default()))?;
+/// Each walk's positions. It is `None` unless the hops count up from 0 or 1 without a gap.
+pub fn walks(text: &str) -> Option<Vec<Reading>> {
+    if let Some(rows) = text.strip_prefix(CSV_HEADER) {
+        let rows = (2..).zip(rows.lines());
+        return cut_into_walks(rows.filter_map(|(line, row)| hop_in_csv(line, row)));
+    }
+    let text = without_thousands_commas(text);
+    cut_into_walks(pairs_in(&text).filter_map(hop_in_words))
+}
+
+fn hop_in_csv(line: usize, row: &str) -> Option<PrintedHop<'_>> {
+    let count = row.split(',').nth(1)?;
+    let pad = row.split(',').nth(4)?;
+    Some(PrintedHop { line, count, pad })
+}
+
+fn hop_in_words(pair: Pair) -> Option<PrintedHop> {
+    let count = pair.first;
+    let pad = pair.second?;
+    let is_hop = letters(pad.before) == "pad" && letters(count.before).ends_with("afterhop");
+    is_hop.then_some(PrintedHop {
+        line: pair.line,
+        count: count.number,
+        pad: pad.number,
+    })
+}
+
+/// Begins a new walk wherever the count starts over.
+fn cut_into_walks<'a>(hops: impl Iterator<Item = PrintedHop<'a>>) -> Option<Vec<Reading>> {
+    let mut walks = Vec::new();
+    let mut next_count = None;
+    for hop in hops {
+        let count = whole(hop.count).ok()?;
+        if next_count != Some(count) {
+            if count != 0 && count != 1 {
+                return None;
+            }
+            walks.push(Reading::default());
         }
         let walk = walks.last_mut()?;
-        walk.push(line, pad);
-        // Hop 0 on another pad than home is the first hop of a loop that counts from 0.
-        if hop == 0 {
+        walk.push(hop.line, hop.pad);
+        // Hop 0 at home is the start. On another pad, it is the first hop of a loop from 0.
+        if count == 0 {
             walk.skip_start();
         }
-        next = Some(hop + 1);
+        next_count = Some(count + 1);
     }
     (!walks.is_empty()).then_some(walks)
 }
 
-/// The figures that start the lines of `text`. A label stands by itself, since
-/// `Mean position` or `Total steps` may be something else.
+/// The figures that start the lines of `text`. Several may share a line.
 pub fn figures(text: &str) -> Vec<Figure<'_>> {
-    let (mut figures, labels) = (
-        Vec::new(),
-        LABELS.map(|(label, ours)| (label, letters(ours))),
-    );
+    let mut figures = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         for (index, printed) in numbers_in(text).enumerate() {
-            let name = letters(printed.before).replace("furthest", "farthest");
-            let name = name.replace("finalposition", "position");
-            let Some(&(label, _)) = labels.iter().find(|(_, ours)| *ours == name) else {
+            let Some(label) = Label::with_letters(&letters(printed.before)) else {
                 break;
             };
-            // `Position 2: 5 visits` and `Steps: 4 left, 6 right` are about something else.
-            let (number, after) = (printed.number, printed.after);
-            let is_key = has_number(after) && !printed.before.contains([':', '=']);
-            if is_key || starts_with(after, "left") || starts_with(after, "right") {
+            if is_about_something_else(printed) {
                 break;
             }
-            let (value, is_alone) = (Value { line, number }, index == 0 && !has_number(after));
+            let number = printed.number;
             figures.push(Figure {
                 label,
-                value,
-                is_alone,
+                value: Value { line, number },
+                is_alone: index == 0 && !has_number(printed.after),
             });
         }
     }
     figures
 }
 
-/// For each of the `walks`, the first figure with each label that follows its hops.
-pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figure<'a>>> {
-    let (mut gaps, mut rest) = (Vec::new(), figures);
-    for walk in walks {
-        gaps.push(&rest[..rest.partition_point(|it| it.value.line < walk.lines.start)]);
-        rest = &rest[rest.partition_point(|it| it.value.line < walk.lines.end)..];
-    }
-    gaps.push(rest);
-
-    let mut summaries = vec![Vec::new(); walks.len()];
-    for (label, _) in LABELS {
-        let in_gap = |gap: usize| gaps[gap].iter().filter(|it| it.label == label);
-        let [above, second, below] = [0, 1, walks.len()].map(|gap| in_gap(gap).count());
-        // A program may print a label above each walk, or gather them all below the last.
-        if (above == 0 || below > 0) && (below < walks.len() || below <= second) {
-            for (gap, summary) in (1..).zip(&mut summaries) {
-                summary.extend(in_gap(gap).next());
-            }
-        }
-    }
-    summaries
+/// Whether a number that follows a label is not that label's figure.
+fn is_about_something_else(printed: Printed) -> bool {
+    // In `Position 2: 5 visits`, the 2 only says which pad the line is about.
+    let is_key = has_number(printed.after) && !printed.before.contains([':', '=']);
+    // In `Steps: 4 left, 6 right`, the 4 is only some of the steps.
+    let has_direction = starts_with(printed.after, "left") || starts_with(printed.after, "right");
+    is_key || has_direction
 }

@@ -17,7 +17,8 @@ pub fn within_size_limit(sides: u32, steps: u64) -> bool {
 pub fn exact(sides: u32, steps: u64) -> Exact {
     let mut pads = vec![1.0];
     let mut tails = Vec::new();
-    let (mut farthest, mut home_visits) = (0.0, 0.0);
+    let mut farthest = 0.0;
+    let mut home_visits = 0.0;
     for step in 1..=steps {
         convolve(&mut pads, &mut tails, sides as usize);
         home_visits += pads[0];

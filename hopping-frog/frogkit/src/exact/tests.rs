@@ -23,7 +23,8 @@ fn all_walks(sides: i64, steps: u64) -> Vec<Summary> {
 fn every_value_is_the_mean_over_all_short_walks() {
     for (sides, most_steps) in [(1, 13), (2, 7), (3, 5), (6, 4)] {
         for steps in 0..=most_steps {
-            let (exact, walks) = (exact(sides, steps), all_walks(sides.into(), steps));
+            let exact = exact(sides, steps);
+            let walks = all_walks(sides.into(), steps);
             let mean = |of: &dyn Fn(&Summary) -> i64| {
                 walks.iter().map(of).sum::<i64>() as f64 / walks.len() as f64
             };

@@ -74,8 +74,11 @@ impl Trial for Walks<'_> {
         walk: &Summary,
         rows: &mut Vec<u8>,
     ) -> io::Result<()> {
-        let (sides, position, visits) = (self.sides, walk.position, walk.home_visits);
-        let (right, left) = (walk.farthest_right, walk.farthest_left);
+        let sides = self.sides;
+        let position = walk.position;
+        let visits = walk.home_visits;
+        let right = walk.farthest_right;
+        let left = walk.farthest_left;
         writeln!(
             rows,
             "{sides},{trial},{seed},{position},{right},{left},{visits}"

@@ -75,7 +75,8 @@ impl DiceLanes {
     /// Java's `next(31)`, by long multiplication on the two halves of the state.
     #[inline(always)]
     fn draw(&mut self, lane: usize) -> u32 {
-        let (high, low) = (self.high[lane], self.low[lane]);
+        let high = self.high[lane];
+        let low = self.low[lane];
         let bottom = low
             .wrapping_mul(MULTIPLIER as u32 & 0xffff)
             .wrapping_add(INCREMENT as u32);

@@ -60,7 +60,8 @@ fn write_rows<F: Frog>(plan: Plan, out: &mut dyn Write) -> Result<()> {
         let mut frog = F::seeded(sides, plan.seed)?;
         for _ in 0..plan.steps {
             let hop @ Hop { pads, position } = Hop::by(&mut frog);
-            let (step, coin) = (frog.summary().steps, hop.coin());
+            let step = frog.summary().steps;
+            let coin = hop.coin();
             writeln!(out, "{sides},{step},{coin},{pads},{position}")?;
             counter.add(1);
         }
@@ -98,7 +99,8 @@ fn write_comparison(plan: Plan, walks: &[Summary], out: &mut dyn Write) -> io::R
         "Home visits"
     ]];
     for (sides, walk) in plan.sides.iter().zip(walks) {
-        let (right, left) = (walk.farthest_right, walk.farthest_left);
+        let right = walk.farthest_right;
+        let left = walk.farthest_left;
         rows.push(row![sides, walk.position, right, left, walk.home_visits]);
     }
     writeln!(out, "{}\n", table(&rows).join("\n"))?;

@@ -20,13 +20,16 @@ type Column = RangeInclusive<i64>;
 /// Has `frog` take so many `steps`, and keeps only the columns of their plot.
 pub fn columns(frog: &mut impl Frog, steps: u64) -> Vec<Column> {
     let progress = Progress::new(steps);
-    let (width, mut columns) = (steps.min(COLUMNS), Vec::new());
+    let width = steps.min(COLUMNS);
+    let mut columns = Vec::new();
     for column in 0..width {
-        let (mut low, mut high) = (i64::MAX, i64::MIN);
+        let mut low = i64::MAX;
+        let mut high = i64::MIN;
         let share = (column + 1) * steps / width - column * steps / width;
         for _ in 0..share {
             let position = Hop::by(frog).position;
-            (low, high) = (low.min(position), high.max(position));
+            low = low.min(position);
+            high = high.max(position);
         }
         progress.counter().add(share);
         columns.push(low..=high);
@@ -57,7 +60,8 @@ pub fn write_path(columns: &[Column], steps: u64, out: &mut dyn Write) -> io::Re
         let signs: String = columns.iter().map(sign).collect();
         writeln!(out, "{:>margin$} |{}", label(row), signs.trim_end())?;
     }
-    let (end, width) = (count(steps, "step"), columns.len() - 1);
+    let end = count(steps, "step");
+    let width = columns.len() - 1;
     writeln!(out, "{:margin$} +{}", "", "-".repeat(columns.len()))?;
     writeln!(out, "{:margin$}  0{end:>width$}", "")
 }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::line;
 use super::table::{self, Shape};
-use crate::input::printed::has_number;
+use crate::check::printed::has_number;
 
 /// Lines of one kind are alike. Words are kept as a hash, since a file may have
 /// millions of kinds.
@@ -42,37 +42,18 @@ pub struct Line<'a> {
 
 /// The lines that have numbers, each with its kind.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    // For each shape, whether the first row to have it stood under a header.
-    let mut is_table: HashMap<Shape, bool> = HashMap::new();
-    let (wordless, mut header, mut open_list, mut end) = (Kind::by_words(""), None, None, 0);
+    let mut sorter = Sorter::new();
+    let mut next_start = 0;
     (1..)
         .zip(text.split('\n'))
         .filter_map(move |(number, text)| {
-            let (start, shape) = (end, table::shape(text));
-            end += text.len() + 1;
+            let start = next_start;
+            next_start += text.len() + 1;
             if !has_number(text) {
-                if text.contains(char::is_alphabetic) {
-                    (header, open_list) = (shape, None);
-                }
+                sorter.pass_over(text);
                 return None;
             }
-            let is_prose = |cell: &str| has_number(cell) && cell.contains(char::is_alphabetic);
-            let header = header.take();
-            let under_header = || header == shape && !is_prose(table::last_cell(text));
-            let (kind, values) = match shape {
-                Some(shape) if *is_table.entry(shape).or_insert_with(under_header) => {
-                    let first = text.chars().find(|c| c.is_alphanumeric());
-                    let is_labelled = first.is_some_and(char::is_alphabetic);
-                    (Kind::Row { shape, is_labelled }, 1)
-                }
-                _ => {
-                    // A list with a label may be wrapped onto lines without one.
-                    let (kind, values) = (Kind::by_words(text), line::values(text).count());
-                    let kind = open_list.filter(|_| kind == wordless).unwrap_or(kind);
-                    open_list = (values > 1).then_some(kind);
-                    (kind, values)
-                }
-            };
+            let (kind, values) = sorter.sort(text);
             Some(Line {
                 number,
                 start,
@@ -83,14 +64,79 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         })
 }
 
+/// What the kind of a line depends on, among the lines before it.
+struct Sorter {
+    /// For each shape, whether the first row to have it stood under a header.
+    is_table: HashMap<Shape, bool>,
+    /// The shape of the latest line of words, until a line with a number follows it.
+    header: Option<Shape>,
+    /// The kind of the latest line, if it ends in a list that may go on.
+    open_list: Option<Kind>,
+    /// The kind of a line that has no words before its last number.
+    wordless: Kind,
+}
+
+impl Sorter {
+    fn new() -> Self {
+        Self {
+            is_table: HashMap::new(),
+            header: None,
+            open_list: None,
+            wordless: Kind::by_words(""),
+        }
+    }
+
+    /// Takes a line that has no number. If it has words, it may be a header.
+    fn pass_over(&mut self, text: &str) {
+        if text.contains(char::is_alphabetic) {
+            self.header = table::shape(text);
+            self.open_list = None;
+        }
+    }
+
+    /// Gives the kind of a line that has a number, and how many values it holds.
+    fn sort(&mut self, text: &str) -> (Kind, usize) {
+        if let Some(shape) = self.shape_in_a_table(text) {
+            let first = text.chars().find(|c| c.is_alphanumeric());
+            let is_labelled = first.is_some_and(char::is_alphabetic);
+            return (Kind::Row { shape, is_labelled }, 1);
+        }
+
+        let mut kind = Kind::by_words(text);
+        // A list with a label may be wrapped onto lines without one.
+        if let Some(list) = self.open_list
+            && kind == self.wordless
+        {
+            kind = list;
+        }
+        let values = line::values(text).count();
+        self.open_list = (values > 1).then_some(kind);
+        (kind, values)
+    }
+
+    /// The shape of a line, if lines of that shape are the rows of a table.
+    fn shape_in_a_table(&mut self, text: &str) -> Option<Shape> {
+        let header = self.header.take();
+        let shape = table::shape(text)?;
+        let is_table = *self.is_table.entry(shape).or_insert_with(|| {
+            let last = table::last_cell(text);
+            let ends_in_prose = has_number(last) && last.contains(char::is_alphabetic);
+            header == Some(shape) && !ends_in_prose
+        });
+        is_table.then_some(shape)
+    }
+}
+
 /// The kind that holds the most values, and how many. Of two such, the later wins.
 pub fn commonest<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<(Kind, usize)> {
-    let (mut counts, mut best) = (HashMap::<Kind, u32>::new(), None);
+    let mut counts: HashMap<Kind, u32> = HashMap::new();
+    let mut best = None;
     for Line { kind, values, .. } in lines {
         let count = counts.entry(kind).or_default();
         *count += values as u32;
-        if best.is_none_or(|(_, most)| *count as usize >= most) {
-            best = Some((kind, *count as usize));
+        let count = *count as usize;
+        if best.is_none_or(|(_, most)| count >= most) {
+            best = Some((kind, count));
         }
     }
     best

@@ -5,17 +5,19 @@
 
 mod data;
 mod kinds;
+mod labels;
 mod line;
 mod our_formats;
 mod plain;
+mod stretch;
 mod table;
 mod tally;
 mod walks;
 
 use anyhow::{Result, bail};
 
-use super::Reading;
-use crate::input::printed::numbers_in;
+use super::{Doubt, Reading};
+use crate::check::printed::numbers_in;
 use crate::output::text::quote;
 use data::Data;
 pub use tally::rolls_or_tally;
@@ -39,15 +41,20 @@ impl Wanted<'_> {
     }
 
     fn is_summary(self, line: usize) -> bool {
-        matches!(self, Self::Positions { summary_lines } if summary_lines.binary_search(&line).is_ok())
+        match self {
+            Self::Positions { summary_lines } => summary_lines.binary_search(&line).is_ok(),
+            Self::Rolls | Self::Strokes => false,
+        }
     }
 }
 
 /// Reads the strokes of each player on each hole. The error says why there are none.
 pub fn strokes(text: &str) -> Result<Reading> {
-    read(&data::find(text, Wanted::Strokes)?[0], Wanted::Strokes)
+    let found = data::find(text, Wanted::Strokes)?;
+    read(&found[0], Wanted::Strokes)
 }
 
+/// Takes the values from the lines of `data`, and notes the first doubt about them.
 fn read(data: &Data, wanted: Wanted) -> Result<Reading> {
     our_formats::check(data.first_line - 1, data.above(), wanted)?;
     let is_table = is_table(data, wanted);
@@ -57,7 +64,9 @@ fn read(data: &Data, wanted: Wanted) -> Result<Reading> {
     };
     for (line, text) in data.rows() {
         if !is_table {
-            line::values(text).for_each(|number| reading.push(line, number));
+            for number in line::values(text) {
+                reading.push(line, number);
+            }
         } else if let Some(cell) = table::last_column(text) {
             reading.push(line, cell);
         } else {
@@ -67,7 +76,7 @@ fn read(data: &Data, wanted: Wanted) -> Result<Reading> {
     }
     reading.is_bare = numbers_in(data.text).count() <= reading.values.len();
     if reading.values.len() < 3 {
-        let too_few = (data.first_line, "there are only one or two of them".into());
+        let too_few = Doubt::new(data.first_line, "there are only one or two of them");
         reading.doubt.get_or_insert(too_few);
     }
     Ok(reading)
@@ -77,13 +86,14 @@ fn read(data: &Data, wanted: Wanted) -> Result<Reading> {
 /// holds one position, but `Hole 1: 3 3` holds the strokes of two players.
 fn is_table(data: &Data, wanted: Wanted) -> bool {
     let rows = data.rows().map(|(_, text)| text);
-    let is_all_list = |row| line::values(row).count() == numbers_in(row).count();
     match data.delimiter {
+        // What looks like a header may be a title, with a word for each item of a list.
         Some(' ') => wanted.is_positions() || table::first_column_labels(rows),
         Some(_) => true,
         None => {
-            (wanted.is_positions() || rows.clone().take(1).all(is_all_list))
-                && table::first_column_counts_up(rows)
+            let is_all_list = |row| line::values(row).count() == numbers_in(row).count();
+            let may_have_columns = wanted.is_positions() || rows.clone().take(1).all(is_all_list);
+            may_have_columns && table::first_column_counts_up(rows)
         }
     }
 }

@@ -1,116 +1,128 @@
 //! Only a plain reading may accuse a program. This says why a reading is not one.
 
 use super::data::Data;
+use super::labels::Labels;
 use super::{Wanted, line, table};
 use crate::check::Doubt;
-use crate::input::printed::{has_number, letters, numbers_in};
+use crate::check::printed::{has_number, letters, numbers_in};
 use crate::output::text::printable;
 
-/// The first thing that is not plain about the lines of `data`.
+/// Finds the first thing that is not plain about the lines of `data`.
 pub fn check(data: &Data, is_table: bool, wanted: Wanted) -> Result<(), Doubt> {
+    check_header(data, is_table, wanted)?;
+
     let is_frog = wanted.is_positions();
-    let names = match wanted {
-        Wanted::Rolls => ["value", "roll", "rolled", "face", "result", "count"],
-        Wanted::Strokes => ["value", "strokes", "stroke", "putts", "shots", "score"],
-        Wanted::Positions { .. } => ["value", "position", "pos", "pad", "lilypad", "location"],
-    };
-    if last_heading(data, is_table, is_frog).is_some_and(|it| !names.contains(&&*letters(it))) {
-        let why = "the table's header does not name its last column as the values";
-        return Err((data.first_line, why.into()));
-    }
     let is_list = !is_table && is_one_list(data);
     let has_real_header = data.delimiter.is_some_and(|delimiter| delimiter != ' ');
     let first_wording = line::wording(data.first(), is_frog);
-    let mut labels = Labels {
-        first: line::labels(data.first()),
-        // A frog's count that starts over has begun another walk.
-        may_start_over: !is_frog,
-        ..Labels::default()
-    };
+    let first_labels = line::labels(data.first());
+    let labels_on_a_line = first_labels.len();
+    // A frog's count that starts over has begun another walk.
+    let may_start_over = !is_frog;
+    let mut labels = Labels::new(first_labels, may_start_over);
 
     for (number, text) in data.lines() {
-        let doubt = |why: &str| Err((number, why.into()));
+        let doubt = |why: &str| Err(Doubt::new(number, why));
         if !has_number(text) {
             return doubt("this line among them was left unread");
-        } else if is_list {
+        }
+        if is_list {
             continue;
-        } else if !is_table && line::values(text).count() > 1 {
+        }
+        if !is_table && line::values(text).count() > 1 {
             return doubt("the numbers on this line may not all be values");
         }
+
         let mut next = line::labels(text);
         if has_real_header {
+            // The header explains the other columns, so only the first must label its row.
             next.truncate(1);
-        } else if line::wording(text, is_frog) != first_wording || next.len() != labels.first.len()
-        {
-            return doubt("this line is not worded like the first");
+        } else {
+            let has_same_words = line::wording(text, is_frog) == first_wording;
+            if !has_same_words || next.len() != labels_on_a_line {
+                return doubt("this line is not worded like the first");
+            }
         }
-        if let Some(misfit) = labels.first_misfit(next) {
-            let unread = printable(numbers_in(text).nth(misfit).map_or("", |it| it.number), 24);
+        if let Some(place) = labels.first_misfit(next) {
+            let misfit = numbers_in(text).nth(place);
+            let unread = printable(misfit.map_or("", |misfit| misfit.number), 24);
             return doubt(&format!("the {unread} on this line was left unread"));
         }
     }
     Ok(())
 }
 
-/// The heading of the last column, if `data` stands under a header of three or more.
-fn last_heading<'a>(data: &Data<'a>, is_table: bool, is_frog: bool) -> Option<&'a str> {
-    let has_text = |text: &str| text.contains(char::is_alphanumeric);
-    let mut above = data.before.lines().rev().filter(|it| has_text(it));
-    let row = data.first().trim_start();
-    if data.delimiter.is_some() && is_table {
-        let shape = table::shape(row).filter(|&(_, cells)| cells >= 3)?;
-        let header = above.find(|it| !has_number(it) && table::shape(it) == Some(shape));
-        return header.map(table::last_cell);
+/// In a table of three or more columns, the last heading must name the values.
+fn check_header(data: &Data, is_table: bool, wanted: Wanted) -> Result<(), Doubt> {
+    let heading = if is_table && data.delimiter.is_some() {
+        last_heading_of_a_known_header(data)
+    } else {
+        last_heading_of_the_line_above(data, is_table, wanted)
+    };
+    let Some(heading) = heading else {
+        return Ok(());
+    };
+    let names = match wanted {
+        Wanted::Rolls => ["value", "roll", "rolled", "face", "result", "count"],
+        Wanted::Strokes => ["value", "strokes", "stroke", "putts", "shots", "score"],
+        Wanted::Positions { .. } => ["value", "position", "pos", "pad", "lilypad", "location"],
+    };
+    if names.contains(&letters(heading).as_str()) {
+        return Ok(());
     }
-    // Spaces separate these cells, and a heading may have several words.
-    let header = above.next().filter(|it| !has_number(it))?;
-    let is_row = row.starts_with(|c: char| c.is_ascii_digit())
-        && !row.contains(':')
-        && row.split_whitespace().all(has_text)
-        && (3..=header.split_whitespace().count()).contains(&row.split_whitespace().count())
-        && (is_table || is_frog && table::first_column_labels(data.rows().map(|(_, row)| row)));
-    header.split_whitespace().last().filter(|_| is_row)
+    let why = "the table's header does not name its last column as the values";
+    Err(Doubt::new(data.first_line, why))
 }
 
-/// On one line, or wrapped at five or more to a line.
+/// For rows that were found under a header of their own shape, such as `step,move,pad`.
+fn last_heading_of_a_known_header<'a>(data: &Data<'a>) -> Option<&'a str> {
+    let shape = table::shape(data.first().trim_start())?;
+    if shape.cells < 3 {
+        return None;
+    }
+    let is_header = |line: &&str| !has_number(line) && table::shape(line) == Some(shape);
+    lines_above(data).find(is_header).map(table::last_cell)
+}
+
+/// For rows whose cells are separated by spaces. A heading may then have several words,
+/// as in `Step Coin Lily pad`, so the header may have more words than a row has cells.
+fn last_heading_of_the_line_above<'a>(
+    data: &Data<'a>,
+    is_table: bool,
+    wanted: Wanted,
+) -> Option<&'a str> {
+    let header = lines_above(data).next().filter(|line| !has_number(line))?;
+    let row = data.first().trim_start();
+
+    let starts_with_a_number = row.starts_with(|c: char| c.is_ascii_digit());
+    let has_only_cells = !row.contains(':') && row.split_whitespace().all(has_text);
+    let cells = row.split_whitespace().count();
+    let fits_the_header = (3..=header.split_whitespace().count()).contains(&cells);
+    if !(starts_with_a_number && has_only_cells && fits_the_header) {
+        return None;
+    }
+
+    let rows = data.rows().map(|(_, row)| row);
+    let has_columns = is_table || (wanted.is_positions() && table::first_column_labels(rows));
+    header.split_whitespace().last().filter(|_| has_columns)
+}
+
+/// The lines above `data`, from the nearest, without blank lines and rules such as `-----`.
+fn lines_above<'a>(data: &Data<'a>) -> impl Iterator<Item = &'a str> {
+    data.before.lines().rev().filter(|line| has_text(line))
+}
+
+fn has_text(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+/// Whether `data` is a list on one line, or is wrapped at five or more to a line.
 fn is_one_list(data: &Data) -> bool {
     let lines = data.lines().map(|(_, text)| text);
     let mut wraps = lines.clone().zip(lines.skip(1));
     wraps.all(|(line, next)| {
-        line::values(line).count() >= 5
-            && line::values(next).count() == numbers_in(next).count()
-            && line::words(next).is_empty()
+        let is_full = line::values(line).count() >= 5;
+        let next_has_only_values = line::values(next).count() == numbers_in(next).count();
+        is_full && next_has_only_values && line::words(next).is_empty()
     })
-}
-
-/// The numbers that stand before the value, from line to line.
-#[derive(Default)]
-struct Labels {
-    first: Vec<Option<i64>>,
-    last: Option<Vec<Option<i64>>>,
-    may_start_over: bool,
-    has_started_over: bool,
-}
-
-impl Labels {
-    /// The place of the first of `next` that does not stay, go up by one or start over.
-    fn first_misfit(&mut self, next: Vec<Option<i64>>) -> Option<usize> {
-        let last = self.last.replace(next.clone())?;
-        // In `Rolled 2 on toss 7`, the 2 is the value, yet a coin's 1s and 2s also stay,
-        // go up by one or start over. Real labels that start over, such as a player
-        // and a hole, are never all the same on two lines running. So a repeat
-        // and a new start cannot both occur.
-        if next == last {
-            self.may_start_over = false;
-            return self.has_started_over.then_some(0);
-        }
-        (0..next.len().min(last.len())).find(|&at| {
-            let follows =
-                next[at] == last[at] || next[at] == last[at].map(|it| it.saturating_add(1));
-            let starts_over =
-                !follows && self.may_start_over && self.first.get(at) == Some(&next[at]);
-            self.has_started_over |= starts_over;
-            next[at].is_none() || !(follows || starts_over)
-        })
-    }
 }

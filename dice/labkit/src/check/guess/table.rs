@@ -1,35 +1,44 @@
 //! Lines that are the rows of a table.
 
 use super::line;
-use crate::input::printed::{has_number, numbers_in, whole};
+use crate::check::printed::{has_number, numbers_in, whole};
 
-/// What separates a table's cells, and how many there are.
-pub type Shape = (char, usize);
+/// How a line is cut into cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    /// What separates the cells.
+    pub delimiter: char,
+    /// How many cells there are.
+    pub cells: usize,
+}
 
 /// The shape of a line that could be a table's header or row.
 pub fn shape(line: &str) -> Option<Shape> {
     let (line, delimiter) = delimited(line);
     if delimiter != ' ' {
         let unquoted = line.split('"').step_by(2);
-        return Some((
-            delimiter,
-            1 + unquoted
-                .map(|part| part.matches(delimiter).count())
-                .sum::<usize>(),
-        ));
+        let delimiters: usize = unquoted.map(|part| part.matches(delimiter).count()).sum();
+        let cells = delimiters + 1;
+        return Some(Shape { delimiter, cells });
     }
+
     // Spaces also separate the words of a sentence, and the items of a long list.
     let cells = line.split_whitespace().count();
-    let is_prose = line.ends_with([':', '.', '!', '?'])
-        || (has_number(line) && line.contains(char::is_alphabetic));
-    ((2..=4).contains(&cells) && !is_prose).then_some((delimiter, cells))
+    let ends_as_a_sentence = line.ends_with([':', '.', '!', '?']);
+    let mixes_words_and_numbers = has_number(line) && line.contains(char::is_alphabetic);
+    if ends_as_a_sentence || mixes_words_and_numbers || !(2..=4).contains(&cells) {
+        return None;
+    }
+    Some(Shape { delimiter, cells })
 }
 
 /// The last cell of a table's row.
 pub fn last_cell(line: &str) -> &str {
-    let cell = match delimited(line) {
-        (line, _) if line.ends_with('"') => line.rsplit('"').nth(1),
-        (line, delimiter) => line.rsplit(delimiter).next(),
+    let (line, delimiter) = delimited(line);
+    let cell = if line.ends_with('"') {
+        line.rsplit('"').nth(1)
+    } else {
+        line.rsplit(delimiter).next()
     };
     cell.unwrap_or("").trim()
 }
@@ -63,7 +72,7 @@ pub fn last_column(line: &str) -> Option<&str> {
 /// rows, but not on more than it has columns.
 pub fn first_column_counts_up<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let columns = |line: &str| {
-        let cells = shape(line).map_or(usize::MAX, |(_, cells)| cells);
+        let cells = shape(line).map_or(usize::MAX, |shape| shape.cells);
         line::values(line).count().min(cells)
     };
     let columns = lines.clone().take(2).map(columns).max().unwrap_or(0);
@@ -80,10 +89,15 @@ pub fn first_column_labels<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 /// Whether most steps from one line's first number to the next's are `expected`.
 fn mostly<'a>(lines: impl Iterator<Item = &'a str>, expected: fn(i64) -> bool) -> bool {
     let mut firsts = lines.filter_map(|line| whole(numbers_in(line).next()?.number).ok());
-    let (mut last, mut steps, mut as_expected) = (firsts.next().unwrap_or(0), 0, 0);
+    let mut previous = firsts.next().unwrap_or(0);
+    let mut steps = 0;
+    let mut as_expected = 0;
     for first in firsts {
-        as_expected += u64::from(expected(first.saturating_sub(last)));
-        (last, steps) = (first, steps + 1);
+        steps += 1;
+        if expected(first.saturating_sub(previous)) {
+            as_expected += 1;
+        }
+        previous = first;
     }
     3 * as_expected > 2 * steps
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::check::Value;
-use crate::input::printed::has_number;
+use crate::check::printed::has_number;
 use crate::testing::seeded_cases;
 
 const POSITIONS: Wanted = Wanted::Positions { summary_lines: &[] };
@@ -229,7 +229,7 @@ fn these_are_not_and_the_first_line_that_shows_it_is_named() {
         ("P1 1 2 3 4 10\nP2 2 2 2 2 8", 1),
     ] {
         assert_eq!(
-            reading(text).doubt.map(|(line, _)| line),
+            reading(text).doubt.map(|doubt| doubt.line),
             Some(line),
             "{text}"
         );
@@ -276,7 +276,7 @@ fn is_sound(text: &str) -> bool {
                 let stands_there = |it: &Value| has_number(lines[it.line - 1]);
                 !values.is_empty()
                     && values.iter().all(stands_there)
-                    && doubt.is_none_or(|(line, _)| line <= lines.len())
+                    && doubt.is_none_or(|doubt| doubt.line <= lines.len())
             }
             Err(error) => !error
                 .to_string()

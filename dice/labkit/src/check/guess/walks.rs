@@ -4,12 +4,12 @@ use anyhow::{Error, Result, anyhow};
 
 use super::data::{self, Data};
 use super::{Wanted, line, read};
+use crate::check::printed::{has_number, letters, numbers_in, whole, without_thousands_marks};
 use crate::check::{Doubt, Reading};
-use crate::input::printed::{has_number, letters, numbers_in, whole, without_thousands_marks};
 use crate::output::numbers::count;
 
-/// Reads the positions of a walk for each value of `sides`. The ascending `labelled`
-/// lines are those that hold just one of the five labels and a number.
+/// Reads the positions of a walk for each value of `sides`. The `labelled` lines, in
+/// ascending order, are those that hold just one of the five labels and a number.
 pub fn walks(text: &str, labelled: &[usize], sides: &[u32]) -> Result<Vec<Reading>> {
     let summary_lines = &summary_lines(text, labelled);
     let wanted = Wanted::Positions { summary_lines };
@@ -17,14 +17,18 @@ pub fn walks(text: &str, labelled: &[usize], sides: &[u32]) -> Result<Vec<Readin
     if found.len() != sides.len() {
         return Err(wrong_number_of_walks(found.len(), sides));
     }
-    let walk = |(data, &sides): (&Data, &u32)| {
-        let mut reading = read(data, wanted)?;
-        let unread = unread_hop(data, reading.values[0].number, sides);
-        reading.doubt = reading.doubt.or(unread);
-        reading.skip_start();
-        Ok(reading)
-    };
-    found.iter().zip(sides).map(walk).collect()
+
+    let mut walks = Vec::new();
+    for (data, &sides) in found.iter().zip(sides) {
+        let mut walk = read(data, wanted)?;
+        if walk.doubt.is_none() && may_follow_a_hop(data, walk.values[0].number, sides) {
+            let why = "this line may hold a position too";
+            walk.doubt = Some(Doubt::new(data.first_line - 1, why));
+        }
+        walk.skip_start();
+        walks.push(walk);
+    }
+    Ok(walks)
 }
 
 /// The error for a text that holds so many `walks`.
@@ -37,51 +41,89 @@ pub fn wrong_number_of_walks(walks: usize, sides: &[u32]) -> Error {
     )
 }
 
-/// A line just above the `data` that may be a hop in other words: it leads from home to
-/// the `first` position, or it has the count before the first line's.
-fn unread_hop(data: &Data, first: i64, sides: u32) -> Option<Doubt> {
-    let can_hop = |from: i64, to| (1..=sides.into()).contains(&from.abs_diff(to));
-    let last = numbers_in(data.above()).last()?;
-    let pad = whole(last.number).ok()?;
-    let is_needed = last.before.trim_end().ends_with('?') || (first != 0 && !can_hop(0, first));
-    let [above, below] = [data.above(), data.first()].map(|text| *line::labels(text).first()?);
-    let counts_on = above.is_some_and(|above| above > 0 && above.checked_add(1) == below);
-    let is_hop = counts_on || (is_needed && can_hop(0, pad) && can_hop(pad, first));
-    is_hop.then(|| {
-        (
-            data.first_line - 1,
-            "this line may hold a position too".into(),
-        )
+/// Whether the line just above the `data` may be a hop in other words. Either its count
+/// comes just before the first line's, or its pad leads from home to the `first` position.
+fn may_follow_a_hop(data: &Data, first: i64, sides: u32) -> bool {
+    let Some(last_above) = numbers_in(data.above()).last() else {
+        return false;
+    };
+    let Ok(pad) = whole(last_above.number) else {
+        return false;
+    };
+
+    let counts_on = match count_of_hops(data.above()) {
+        Some(above) => above > 0 && above.checked_add(1) == count_of_hops(data.first()),
+        None => false,
+    };
+
+    let can_hop = |from: i64, to: i64| (1..=sides.into()).contains(&from.abs_diff(to));
+    let follows_a_question = last_above.before.trim_end().ends_with('?');
+    let first_is_out_of_reach = first != 0 && !can_hop(0, first);
+    let leads_to_the_first = can_hop(0, pad) && can_hop(pad, first);
+
+    counts_on || (leads_to_the_first && (follows_a_question || first_is_out_of_reach))
+}
+
+/// The first number on a line, if another follows it, like the 7 of `Step 7: pad -1`.
+fn count_of_hops(line: &str) -> Option<i64> {
+    *line::labels(line).first()?
+}
+
+/// What a line of the form `Position: 3` says. It need not be a whole number.
+type Position = Result<i64, &'static str>;
+
+/// A line that has a number.
+struct NumberedLine {
+    line: usize,
+    is_labelled: bool,
+    position: Option<Position>,
+}
+
+/// Those of the `labelled` lines that sum up a walk.
+///
+/// Each hop may be printed as `Position: 3` too. Such lines come one after another.
+/// The summary's own `Position` then repeats the last of them.
+fn summary_lines(text: &str, labelled: &[usize]) -> Vec<usize> {
+    let mut summary = Vec::new();
+    let mut last_hop = None;
+    let mut follows_a_position = false;
+
+    let mut lines = numbered_lines(text, labelled).peekable();
+    while let Some(this) = lines.next() {
+        let repeats_the_last_hop = this.position == last_hop;
+        let is_among_hops = match lines.peek().filter(|next| next.position.is_some()) {
+            // A summary may end in `Position`, with a gap before the next walk's hops.
+            Some(next) => {
+                let follows_the_summary = summary.last() == Some(&(this.line - 1));
+                let has_gap_below = next.line > this.line + 1;
+                !(repeats_the_last_hop && follows_the_summary && has_gap_below)
+            }
+            None => follows_a_position && !repeats_the_last_hop,
+        };
+        if this.position.is_some() && is_among_hops {
+            last_hop = this.position;
+        } else if this.is_labelled {
+            summary.push(this.line);
+        }
+        follows_a_position = this.position.is_some();
+    }
+    summary
+}
+
+fn numbered_lines(text: &str, labelled: &[usize]) -> impl Iterator<Item = NumberedLine> {
+    let lines = (1..).zip(text.lines()).filter(|(_, text)| has_number(text));
+    lines.map(|(line, text)| {
+        let is_labelled = labelled.binary_search(&line).is_ok();
+        NumberedLine {
+            line,
+            is_labelled,
+            position: if is_labelled { position(text) } else { None },
+        }
     })
 }
 
-/// Each hop may be printed as `Position: 3`. The summary's line then repeats the last
-/// of them, and stands apart from the next walk's.
-fn summary_lines(text: &str, labelled: &[usize]) -> Vec<usize> {
-    let position = |line, text: &str| {
-        let text = without_thousands_marks(labelled.binary_search(&line).ok().map(|_| text)?);
-        let printed = numbers_in(&text).next()?;
-        (letters(printed.before) == "position").then(|| whole(printed.number))
-    };
-    let numbered = (1..).zip(text.lines()).filter(|(_, text)| has_number(text));
-    let mut lines = numbered
-        .map(|(line, text)| (line, position(line, text)))
-        .peekable();
-    let (mut summary, mut above, mut last_hop) = (Vec::new(), None, None);
-    while let Some((line, pad)) = lines.next() {
-        let repeats = last_hop == pad;
-        let is_hop = match lines.peek() {
-            Some(&(next, Some(_))) => {
-                !(repeats && summary.last() == Some(&(line - 1)) && next > line + 1)
-            }
-            _ => above.is_some() && !repeats,
-        };
-        if pad.is_some() && is_hop {
-            last_hop = pad;
-        } else if labelled.binary_search(&line).is_ok() {
-            summary.push(line);
-        }
-        above = pad;
-    }
-    summary
+fn position(line: &str) -> Option<Position> {
+    let line = without_thousands_marks(line);
+    let printed = numbers_in(&line).next()?;
+    (letters(printed.before) == "position").then(|| whole(printed.number))
 }

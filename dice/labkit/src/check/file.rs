@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
-use super::BadInput;
+use crate::input::BadInput;
 use crate::output::note;
 use crate::output::text::printable;
 
@@ -30,7 +30,8 @@ pub fn read_text(path: &Path) -> Result<String, BadInput> {
             "it is not plain text; save it as text or CSV, in UTF-8",
         ));
     }
-    Ok(console::strip_ansi_codes(&text.replace("\r\n", "\n").replace('\r', "\n")).into_owned())
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(console::strip_ansi_codes(&text).into_owned())
 }
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::number;
+use crate::input::number;
 
 const MINUS: [char; 2] = ['-', '\u{2212}'];
 
@@ -24,22 +24,19 @@ pub struct Printed<'a> {
 pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
     let mut rest = text;
     iter::from_fn(move || {
-        let bytes = rest.as_bytes();
-        let first_digit = bytes.iter().position(u8::is_ascii_digit)?;
-        let mut end = end_of_digits(bytes, first_digit);
-        if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
-            end = end_of_digits(bytes, end + 1);
+        let first_digit = rest.bytes().position(|byte| byte.is_ascii_digit())?;
+        let end = end_of_number(rest.as_bytes(), first_digit);
+
+        let mut before = &rest[..first_digit];
+        if let Some(before_the_minus) = before.strip_suffix(MINUS) {
+            // Between two numbers, as in `1-6`, it is a dash and not a sign.
+            let follows_a_number = rest.len() < text.len();
+            let is_dash = follows_a_number && before_the_minus.is_empty();
+            if !is_dash {
+                before = before_the_minus;
+            }
         }
-        if let [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] =
-            bytes[end..]
-        {
-            end = end_of_digits(bytes, end + 2);
-        }
-        let before = match rest[..first_digit].strip_suffix(MINUS) {
-            // Between two numbers, as in `1-6`, it is a dash.
-            Some(before) if !before.is_empty() || rest.len() == text.len() => before,
-            _ => &rest[..first_digit],
-        };
+
         let number = &rest[before.len()..end];
         rest = &rest[end..];
         Some(Printed {
@@ -50,13 +47,50 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
     })
 }
 
-/// Every number in `text`, with its line and the next number on that line.
-pub fn numbers_by_line(
-    text: &str,
-) -> impl Iterator<Item = (usize, Printed<'_>, Option<Printed<'_>>)> {
+/// Where the number that has this `first_digit` ends, with any decimals and exponent.
+fn end_of_number(bytes: &[u8], first_digit: usize) -> usize {
+    let mut end = end_of_digits(bytes, first_digit);
+    if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
+        end = end_of_digits(bytes, end + 1);
+    }
+    match bytes[end..] {
+        [b'e' | b'E', b'0'..=b'9', ..] => end_of_digits(bytes, end + 1),
+        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => end_of_digits(bytes, end + 2),
+        _ => end,
+    }
+}
+
+fn end_of_digits(bytes: &[u8], mut at: usize) -> usize {
+    while at < bytes.len() && bytes[at].is_ascii_digit() {
+        at += 1;
+    }
+    at
+}
+
+/// A number and the next one on its line, such as the 1 and the 4 of `Roll 1: 4`.
+#[derive(Clone, Copy, Debug)]
+pub struct Pair<'a> {
+    /// Their line, from 1.
+    pub line: usize,
+    /// The number.
+    pub first: Printed<'a>,
+    /// The next number, unless the first is the last on its line.
+    pub second: Option<Printed<'a>>,
+}
+
+/// Every number in `text`, each as the first of a [`Pair`].
+pub fn pairs_in(text: &str) -> impl Iterator<Item = Pair<'_>> {
     (1..).zip(text.lines()).flat_map(|(line, text)| {
         let mut numbers = numbers_in(text).peekable();
-        iter::from_fn(move || Some((line, numbers.next()?, numbers.peek().copied())))
+        iter::from_fn(move || {
+            let first = numbers.next()?;
+            let second = numbers.peek().copied();
+            Some(Pair {
+                line,
+                first,
+                second,
+            })
+        })
     })
 }
 
@@ -67,18 +101,21 @@ pub fn has_number(text: &str) -> bool {
 
 /// Whether `line` shows that values were left out: it is `...`, or a list with that in it.
 pub fn is_shortened(line: &str) -> bool {
-    let has_dots = |text: &str| text.contains("...") || text.contains('…');
-    let is_list = |part: &str| !part.starts_with(['.', '…']) && numbers_in(part).nth(2).is_some();
-    let mut parts = line.split(char::is_alphabetic);
-    has_dots(line)
-        && (!line.contains(char::is_alphanumeric) || parts.any(|it| has_dots(it) && is_list(it)))
+    if !has_dots(line) {
+        return false;
+    }
+    let has_only_dots = !line.contains(char::is_alphanumeric);
+    has_only_dots || line.split(char::is_alphabetic).any(is_shortened_list)
 }
 
-fn end_of_digits(bytes: &[u8], mut at: usize) -> usize {
-    while at < bytes.len() && bytes[at].is_ascii_digit() {
-        at += 1;
-    }
-    at
+/// Whether `text` is like `[9 0 7 ... 4]`. The dots of `Rolling... 9 0 7` leave nothing out.
+fn is_shortened_list(text: &str) -> bool {
+    let is_list = numbers_in(text).nth(2).is_some();
+    is_list && has_dots(text) && !text.starts_with(['.', '…'])
+}
+
+fn has_dots(text: &str) -> bool {
+    text.contains("...") || text.contains('…')
 }
 
 /// The letters of `text`, in lower case. That is how our own words are recognized,
@@ -105,14 +142,19 @@ pub fn without_thousands_commas(text: &str) -> String {
     without_marks(text, ",'_\u{a0}\u{202f}")
 }
 
+/// Takes out each of these `marks` that stands between a digit and exactly three more.
 fn without_marks(text: &str, marks: &str) -> String {
-    let is_mark = |at: usize, c: char| {
-        marks.contains(c)
+    let mut kept = String::with_capacity(text.len());
+    for (at, character) in text.char_indices() {
+        let next = at + character.len_utf8();
+        let is_between_thousands = marks.contains(character)
             && text[..at].ends_with(|c: char| c.is_ascii_digit())
-            && end_of_digits(text.as_bytes(), at + c.len_utf8()) == at + c.len_utf8() + 3
-    };
-    let kept = text.char_indices().filter(|&(at, c)| !is_mark(at, c));
-    kept.map(|(_, c)| c).collect()
+            && end_of_digits(text.as_bytes(), next) == next + 3;
+        if !is_between_thousands {
+            kept.push(character);
+        }
+    }
+    kept
 }
 
 /// The value of `4`, `4.0` or `4e0`, and of a table's `1,234` or `4,0`. The error
@@ -123,19 +165,26 @@ pub fn whole(number: &str) -> Result<i64, &'static str> {
     }
     let number = number.replace(MINUS, "-").to_lowercase();
     let with_point = number.replace(',', ".");
-    let (digits, exponent) = with_point.split_once('e').unwrap_or((&with_point, "0"));
-    let digits = if digits.contains('.') {
-        digits.trim_end_matches('0')
-    } else {
-        digits
-    };
-    let value = number::parse(&number).or_else(|| number::parse(&format!("{digits}e{exponent}")));
-    value
-        .and_then(|value| value.try_into().ok())
-        .ok_or_else(|| match with_point.parse::<f64>() {
-            Ok(size) if size.abs() >= i64::MAX as f64 => "is too large for 64 bits",
-            _ => "is not a whole number",
-        })
+    let value =
+        number::parse(&number).or_else(|| number::parse(&without_zero_decimals(&with_point)));
+    if let Some(value) = value
+        && let Ok(value) = i64::try_from(value)
+    {
+        return Ok(value);
+    }
+    match with_point.parse::<f64>() {
+        Ok(size) if size.abs() >= i64::MAX as f64 => Err("is too large for 64 bits"),
+        _ => Err("is not a whole number"),
+    }
+}
+
+/// Makes `4.e0` of `4.00`, which can then be read as a whole number.
+fn without_zero_decimals(number: &str) -> String {
+    let (mut digits, exponent) = number.split_once('e').unwrap_or((number, "0"));
+    if digits.contains('.') {
+        digits = digits.trim_end_matches('0');
+    }
+    format!("{digits}e{exponent}")
 }
 
 #[cfg(test)]

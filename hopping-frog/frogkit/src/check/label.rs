@@ -1,0 +1,46 @@
+//! The labels of the five figures that a frog reports.
+
+/// One of the five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Steps,
+    Position,
+    FarthestRight,
+    FarthestLeft,
+    HomeVisits,
+}
+
+impl Label {
+    /// All five, in the order that we print them.
+    pub const ALL: [Self; 5] = [
+        Self::Steps,
+        Self::Position,
+        Self::FarthestRight,
+        Self::FarthestLeft,
+        Self::HomeVisits,
+    ];
+
+    /// The label that has these `letters`, in lower case. It must stand by itself, since
+    /// `Mean position` or `Total steps` may be something else.
+    pub fn with_letters(letters: &str) -> Option<Self> {
+        match letters {
+            "steps" => Some(Self::Steps),
+            "position" | "finalposition" => Some(Self::Position),
+            "farthestright" | "furthestright" => Some(Self::FarthestRight),
+            "farthestleft" | "furthestleft" => Some(Self::FarthestLeft),
+            "homevisits" => Some(Self::HomeVisits),
+            _ => None,
+        }
+    }
+
+    /// The label as we print it.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Steps => "Steps",
+            Self::Position => "Position",
+            Self::FarthestRight => "Farthest right",
+            Self::FarthestLeft => "Farthest left",
+            Self::HomeVisits => "Home visits",
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Reads `Player 2 missed`, `Player 2 holed in 3` and `Player 2: total 5`.
+
+use labkit::check::printed::{Pair, SPACING, letters, pairs_in, starts_with, whole};
+
+use super::holes::Holes;
+
+/// Something that a line says of a player.
+#[derive(Clone, Copy)]
+pub struct Event {
+    pub line: usize,
+    pub player: i64,
+    pub kind: Kind,
+}
+
+/// What a player did, or has taken in all.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Missed,
+    HoledIn(i64),
+    Total(i64),
+}
+
+/// The events of a game. It is `None` unless they are certainly every putt of its `holes`.
+pub fn read(text: &str, holes: &Holes) -> Option<Vec<Event>> {
+    let events = all_that_is_said(text, holes.last_line())?;
+    let has_misses = events.iter().any(|event| event.kind == Kind::Missed);
+    let holed = events
+        .iter()
+        .filter(|event| matches!(event.kind, Kind::HoledIn(_)));
+    let every_hole_has_a_player = holes.with_a_number > 0 && holed.count() == holes.with_a_number;
+    let is_every_putt = has_misses && every_hole_has_a_player && !ends_with_a_recap(text, holes);
+    is_every_putt.then_some(events)
+}
+
+/// All that the text says of its players. It is `None` if anything up to the line of the
+/// `last_hole` is in other words, since that may be a putt too.
+fn all_that_is_said(text: &str, last_hole: usize) -> Option<Vec<Event>> {
+    let mut events = Vec::new();
+    let mut words_of_the_first_miss = None;
+    for pair in pairs_in(text) {
+        if !letters(pair.first.before).ends_with("player") {
+            continue;
+        }
+        let line = pair.line;
+        let is_during_play = line <= last_hole;
+        let words = letters(after_the_player(pair));
+
+        let kind = if words == "holedin" {
+            Kind::HoledIn(whole(pair.second?.number).ok()?)
+        } else if words == "total"
+            && let Some(total) = pair.second
+        {
+            Kind::Total(whole(total.number).ok()?)
+        } else if says_missed_once(pair) {
+            // A closing `Player 2 missed the most` is worded unlike the putts.
+            let usual_words = words_of_the_first_miss.get_or_insert_with(|| words.clone());
+            if !is_during_play && words != *usual_words {
+                continue;
+            }
+            Kind::Missed
+        } else if is_during_play {
+            return None;
+        } else {
+            continue;
+        };
+        let player = whole(pair.first.number).ok()?;
+        events.push(Event { line, player, kind });
+    }
+    Some(events)
+}
+
+/// The text from a player's number up to the next number, or to the end of the line.
+fn after_the_player(pair: Pair<'_>) -> &str {
+    match pair.second {
+        Some(next) => next.before,
+        None => pair.first.after,
+    }
+}
+
+fn says_missed_once(pair: Pair) -> bool {
+    let text = after_the_player(pair);
+    let says_missed = starts_with(text, "missed") || starts_with(text, "misses");
+    // In `Player 2 missed 3 times`, a number follows that one word.
+    let is_one_word = text.trim_matches(SPACING).len() == "missed".len();
+    let is_a_count = is_one_word && pair.second.is_some();
+    says_missed && !is_a_count
+}
+
+/// Whether the last hole opens with other words than the first, as
+/// `Best: Player 2 holed in 1` does. Such a line is no putt.
+fn ends_with_a_recap(text: &str, holes: &Holes) -> bool {
+    let first = opening_words(text, holes.first_line());
+    let last = opening_words(text, holes.last_line());
+    !last.is_empty() && last != first
+}
+
+/// The letters before `Player` on this line of the text.
+fn opening_words(text: &str, line: usize) -> String {
+    let words = letters(text.lines().nth(line - 1).unwrap_or(""));
+    match words.split_once("player") {
+        Some((opening, _)) => opening.to_owned(),
+        None => String::new(),
+    }
+}
