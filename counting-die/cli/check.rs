@@ -1,7 +1,7 @@
 //! `--check`: judges the dialog that a student's Die Tester printed.
 
 use anyhow::{Result, ensure};
-use labkit::check::{Fault, Report, Value, rolls};
+use labkit::check::{Excuse, Fault, Report, Value, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
@@ -17,6 +17,12 @@ pub fn judge(report: &mut Report) -> Result<()> {
     let read = count(figures.counting.values.len() as u64, "roll");
     let rolls = report.accept(&figures.counting, &read)?;
 
+    if let Some(first_total) = figures.totals.first()
+        && first_total.number > 1
+        && !figures.has_beginning
+    {
+        report.excuse(Excuse::missing_beginning(first_total.line));
+    }
     if rolls.is_empty() {
         report.not_read("the dice, which were never rolled");
     }

@@ -15,6 +15,8 @@ pub struct Figures {
     pub totals: Vec<Value>,
     /// The counts that end the dialog.
     pub counts: Vec<Count>,
+    /// Whether the question for the seed, or `After the 1-th roll`, comes before the rolls.
+    pub has_beginning: bool,
 }
 
 /// A line such as `2 was rolled 3 times.`
@@ -24,13 +26,38 @@ pub struct Count {
     pub times: Value,
 }
 
+/// The letters that come before the pips of each die.
+#[derive(Clone, Copy)]
+struct Wording {
+    regular: &'static str,
+    counting: &'static str,
+}
+
+impl Wording {
+    /// In a dialog that has the handout's `Counting die: pips showing:`, a line that only
+    /// names a die is narration, as `Counting Die Lab 2` is. Otherwise the name must do.
+    fn of(text: &str) -> Self {
+        let whole_or_name = |whole: &'static str, name: &'static str| {
+            let mut numbers = text.lines().flat_map(numbers_in);
+            let is_used = numbers.any(|printed| letters(printed.before).contains(whole));
+            if is_used { whole } else { name }
+        };
+        Self {
+            regular: whole_or_name("regulardiepipsshowing", "regulardie"),
+            counting: whole_or_name("countingdiepipsshowing", "countingdie"),
+        }
+    }
+}
+
 impl Figures {
     /// Each number is known by the words that lead up to it. Line breaks vary: Java
     /// runs its questions together when the answers are piped, as the handout does.
     pub fn read(text: &str) -> Result<Self> {
+        let text = without_thousands_marks(text);
+        let wording = Wording::of(&text);
         let mut figures = Self::default();
-        for (line, text) in (1..).zip(without_thousands_marks(text).lines()) {
-            figures.read_line(line, text)?;
+        for (line, text) in (1..).zip(text.lines()) {
+            figures.read_line(line, text, wording)?;
         }
         if let Some(missing) = figures.what_is_missing() {
             bail!("cannot find {missing}, in the handout's wording.");
@@ -38,19 +65,23 @@ impl Figures {
         Ok(figures)
     }
 
-    fn read_line(&mut self, line: usize, text: &str) -> Result<()> {
+    fn read_line(&mut self, line: usize, text: &str, wording: Wording) -> Result<()> {
         let mut previous = None;
         for printed in numbers_in(text) {
             let words = letters(printed.before);
             let number = printed.number;
+            if self.counting.values.is_empty() {
+                let opens_the_first_roll = words.ends_with("afterthe") && number == "1";
+                self.has_beginning |= opens_the_first_roll || words.contains("seed");
+            }
             if words.contains("timesrolled") {
                 // Only the first total after a roll belongs to it. Any other is narration.
                 if self.totals.len() < self.counting.values.len() {
                     self.totals.push(whole_number(line, number)?);
                 }
-            } else if words.contains("countingdie") {
+            } else if words.contains(wording.counting) {
                 self.counting.push(line, number);
-            } else if words.contains("regulardie") {
+            } else if words.contains(wording.regular) {
                 self.regular.push(whole_number(line, number)?);
             } else if words == "wasrolled"
                 && let Some(face) = previous

@@ -137,3 +137,32 @@ fn a_full_pass_needs_rolls_of_both_dice() {
     let no_rolls = TESTER.stdout("--seed 36 --rolls 0");
     TESTER.assert_incomplete("", no_rolls, &["never rolled"]);
 }
+
+#[test]
+fn a_line_that_only_names_a_die_is_narration() {
+    for dialog in [
+        format!("Counting Die Lab 2\n{DIALOG}"),
+        format!("Regular die, lab 2\n{DIALOG}"),
+        format!("{DIALOG}The counting die was rolled 3 times.\n"),
+        DIALOG.replace("pips showing: ", ""),
+    ] {
+        TESTER.assert_passes("", dialog, &["10 rolls"]);
+    }
+}
+
+#[test]
+fn a_dialog_without_its_beginning_accuses_nobody() {
+    for start in [
+        "After the 4-th",
+        "Regular die: pips showing: 4",
+        "Counting die: pips showing: 4",
+    ] {
+        let rest = &DIALOG[DIALOG.find(start).unwrap()..];
+        TESTER.assert_check("", rest, 2, &["the beginning may be missing"]);
+    }
+    let starts_at_1 = DIALOG.replacen("rolled: 1", "rolled: 2", 1);
+    let without_questions = &starts_at_1[starts_at_1.find("After").unwrap()..];
+    for dialog in [&starts_at_1, without_questions] {
+        TESTER.assert_check("", dialog, 1, &["after 1 roll the total is 2"]);
+    }
+}

@@ -1,7 +1,7 @@
 //! `--check`: judges the rolls that a student's program printed, or their tally.
 
 use anyhow::Result;
-use labkit::check::{Reading, Report, Rolled, Value, guess, rolls};
+use labkit::check::{Excuse, Reading, Report, Rolled, Value, guess, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
@@ -20,6 +20,12 @@ pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
         Rolled::Rolls(reading) => {
             let read = count(reading.values.len() as u64, "roll");
             let rolls = report.accept(&reading, &read)?;
+            if let Some(excuse) = excuse_as_a_tally(rolls, faces) {
+                report.excuse(excuse);
+            }
+            if our_words::has_a_count(report.text) {
+                report.not_checked("the tally, which may be of other rolls than these");
+            }
             judge_rolls(rolls, faces, report)
         }
         Rolled::Tally {
@@ -27,6 +33,31 @@ pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
             counts,
         } => judge_tally(&counted_faces, &counts, faces, report),
     }
+}
+
+/// The last values may be a count for each face, whatever their words. They may be if
+/// they are the only values, or if they are just the counts of the values before them.
+fn excuse_as_a_tally(values: &[Value], faces: Faces) -> Option<Excuse> {
+    let sides = faces.sides as usize;
+    let (mut rolls, counts) = values.split_at(values.len().checked_sub(sides)?);
+    // An array of counts may start with a 0, at its unused index 0.
+    if let [before @ .., Value { number: 0, .. }] = rolls {
+        rolls = before;
+    }
+
+    let mut right_counts = vec![0; sides];
+    for roll in rolls {
+        if !(1..=faces.sides).contains(&roll.number) {
+            return None;
+        }
+        right_counts[roll.number as usize - 1] += 1;
+    }
+    let are_their_counts = counts.iter().map(|count| count.number).eq(right_counts);
+    (rolls.is_empty() || are_their_counts).then_some(Excuse {
+        line: counts[0].line,
+        why: "from here on the numbers look like a tally",
+        advice: "Print each roll as `Roll 1: 4`, and each count as `1 came up 98 times`.",
+    })
 }
 
 fn judge_rolls(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {

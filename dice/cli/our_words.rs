@@ -16,7 +16,21 @@ pub fn read(text: &str, faces: Faces) -> Option<Rolled> {
     if rolls.values.is_empty() {
         return tally(&without_thousands_marks(text), faces);
     }
+    // Six lines from `Roll 1: 93` to `Roll 6: 97` are more likely a tally than six slips.
+    let has_a_line_for_each_face = rolls.values.len() as i64 == faces.sides;
+    let are_all_faces = rolls
+        .values
+        .iter()
+        .all(|roll| (1..=faces.sides).contains(&roll.number));
+    if has_a_line_for_each_face && !are_all_faces {
+        return None;
+    }
     Some(Rolled::Rolls(rolls))
+}
+
+/// Whether any line is like `6 came up 98 times`.
+pub fn has_a_count(text: &str) -> bool {
+    pairs_in(text).any(|pair| count_of(pair).is_some())
 }
 
 /// The rolls must count up once, from 0 or 1, since counting again may mean another die.

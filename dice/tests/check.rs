@@ -165,12 +165,7 @@ fn a_tally_is_judged_as_so_many_rolls() {
 fn six_numbered_rolls_are_not_a_tally() {
     DICE.assert_check("", "Face: 4\nFace: 0\nFace: 2\n", 1, &["`+ 1`"]);
     DICE.assert_check("", worded("#: @", 6, 6), 0, &["Read 6 rolls"]);
-    DICE.assert_check(
-        "",
-        tally("Roll #: @", ["1", "3", "2", "1", "0", "3"]),
-        1,
-        &["`+ 1`"],
-    );
+    DICE.assert_passes("", worded("Roll #: @", 6, 6), &["Read 6 rolls"]);
 }
 
 #[test]
@@ -285,8 +280,7 @@ fn our_words_are_read_whatever_stands_between_them() {
     }
     let grouped = worded("Roll #: @", 1000, 6).replace("1000", "1,000");
     DICE.assert_check("", grouped, 0, &["1,000 rolls"]);
-    let large = tally("Roll #: @", ["14", "17", "12", "19", "13", "15"]);
-    DICE.assert_check("", large, 1, &["14 is not a face"]);
+    DICE.assert_check("", worded("Roll #: 1@", 10, 6), 1, &["12 is not a face"]);
     DICE.assert_check("", worded("#/12 @", 12, 6), 0, &["12 rolls"]);
 }
 
@@ -378,4 +372,104 @@ fn a_full_pass_needs_a_certain_or_plain_reading() {
     for guessed in ["I could not get exercise 3 to work", "int sides = 6;"] {
         DICE.assert_incomplete("", guessed, &["only one or two"]);
     }
+}
+
+#[test]
+fn a_tally_that_is_worded_like_our_rolls_passes() {
+    let counts = ["93", "104", "101", "99", "106", "97"];
+    for pattern in ["Roll #: @", "Frequency of roll #: @"] {
+        DICE.assert_passes("", tally(pattern, counts), &["a tally of 600 rolls"]);
+        let loaded = tally(pattern, ["60", "60", "60", "60", "60", "300"]);
+        DICE.assert_check("", loaded, 1, &["not equally likely"]);
+    }
+}
+
+#[test]
+fn values_that_may_be_counts_accuse_nobody() {
+    let small_counts = ["1", "3", "2", "1", "0", "3"];
+    let rolls = "[1, 2, 3, 4, 5, 6, 6, 6, 6, 6, 6, 6]";
+    for output in [
+        tally("Roll #: @", small_counts),
+        tally("@", small_counts),
+        "Roll 0: 0\n".to_owned() + &tally("Roll #: @", small_counts),
+        format!("{rolls}\n[1, 1, 1, 1, 1, 7]"),
+        format!("{rolls}\n[0, 1, 1, 1, 1, 1, 7]"),
+    ] {
+        DICE.assert_check("", output, 2, &["like a tally"]);
+    }
+    // Each of these counts is a face of the die, but as rolls they are far too low.
+    let counts = worded("Roll #: @", 100, 20);
+    DICE.assert_check("--sides 100", counts, 2, &["like a tally"]);
+
+    let more_rolls = format!("{rolls}\n[2, 1, 4, 1, 3, 7]");
+    DICE.assert_check("", more_rolls, 1, &["7 is not a face"]);
+}
+
+#[test]
+fn a_tally_beside_the_rolls_is_named_as_not_checked() {
+    for pattern in ["Roll #: @", "You rolled a @."] {
+        let output = worded(pattern, 600, 6) + "6 came up 600 times\n";
+        DICE.assert_check("", output, 0, &["Not checked: the tally"]);
+    }
+}
+
+#[test]
+fn a_die_that_reaches_its_highest_face_is_not_asked_for_a_plus_one() {
+    let counts = "0 came up 50 times\n".to_owned() + &tally("# came up @ times", ["99"; 6]);
+    for output in ["Roll 1: 0\nRoll 2: 6\n", "6\n3\n0\n", &counts] {
+        let report = DICE.assert_check("", output, 1, &["range one too large"]);
+        assert!(!report.contains("+ 1"), "{report}");
+    }
+}
+
+#[test]
+fn the_p_value_is_called_approximate() {
+    // A fair coin is at least this uneven in 772 of 1,024 runs, which is 0.754.
+    let tosses = "1 came up 6 times\n2 came up 4 times\n";
+    DICE.assert_passes("--sides 2", tosses, &["approximate p = 0.527"]);
+}
+
+#[test]
+fn a_crash_in_any_usual_language_is_no_pass() {
+    let node_error = "TypeError: die.roll is not a function\n    at main (/lab/dice.js:9:17)\n";
+    let node = format!(
+        "/lab/dice.js:9\nprint([0, 0, 0], die.roll());\n                 ^\n\n\
+         {node_error}\nNode.js v20.20.2\n"
+    );
+    for (crash, cause) in [
+        (node.as_str(), "TypeError: die.roll"),
+        (node_error, "TypeError: die.roll"),
+        (
+            "terminate called after throwing an instance of 'int'\n",
+            "terminate called",
+        ),
+        (
+            "libc++abi: terminating due to uncaught exception of type int\n",
+            "libc++abi",
+        ),
+        ("Segmentation fault (core dumped)\n", "Segmentation fault"),
+        (
+            "\nUnhandled Exception:\nSystem.DivideByZeroException\n  at Dice.Roll ()\n",
+            "DivideByZeroException",
+        ),
+        (
+            "Unhandled exception. System.FormatException\n   at Dice.Main()\n",
+            "FormatException",
+        ),
+        (
+            "  File \"dice.py\", line 1\n    faces = [0, 1, 2, 3\n            ^\n\
+             SyntaxError: '[' was never closed\n",
+            "SyntaxError",
+        ),
+    ] {
+        DICE.assert_check("", crash, 2, &["crashed", cause]);
+        DICE.assert_check(
+            "",
+            worded("Roll #: @", 600, 6) + crash,
+            2,
+            &["crashed", cause],
+        );
+    }
+    let caught = node_error.to_owned() + &worded("Roll #: @", 600, 6);
+    DICE.assert_passes("", caught, &["600 rolls"]);
 }

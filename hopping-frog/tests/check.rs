@@ -253,3 +253,78 @@ fn a_full_pass_needs_all_five_figures() {
         }
     }
 }
+
+#[test]
+fn a_histogram_of_positions_is_no_summary() {
+    for row in [
+        "Position @: **",
+        "Position @:",
+        "Position @ | ##",
+        "Position: @ **",
+    ] {
+        let histogram = ["-2", "-1", "0", "1"]
+            .map(|pad| row.replace('@', pad) + "\n")
+            .concat();
+        for walk in [WALKS[0], WALKS[2]] {
+            let output = format!("{walk}{histogram}{SUMMARY}");
+            FROG.assert_passes("", &output, &["5 hops"]);
+            let wrong = output.replace("Position: -1\n", "Position: 3\n");
+            FROG.assert_check("", wrong, 1, &["Position is 3"]);
+        }
+        let like_the_hops = format!("Position: 1\nPosition: 0\nPosition: 1\n{histogram}");
+        FROG.assert_check("", like_the_hops, 2, &["a row of a histogram"]);
+    }
+    let decorated = SUMMARY.replace("Position: -1", "** Position: -1 **");
+    FROG.assert_passes("", format!("{}{decorated}", WALKS[0]), &[]);
+}
+
+#[test]
+fn a_position_may_say_its_side_in_words() {
+    let with = |position| WALKS[0].to_owned() + &SUMMARY.replace("Position: -1", position);
+    FROG.assert_check(
+        "",
+        with("Position: 1 pad left of home"),
+        2,
+        &["the distance from home"],
+    );
+    FROG.assert_check(
+        "",
+        with("Position: 3 pads left of home"),
+        1,
+        &["Position is 3"],
+    );
+    FROG.assert_check("", with("Position: 1"), 1, &["Position is 1"]);
+}
+
+#[test]
+fn a_walk_without_its_beginning_accuses_nobody() {
+    for pattern in [
+        "After hop #: pad @",
+        "After hop #: pad @\ncoin = 1",
+        "Step #: position @",
+    ] {
+        let walk = |first: usize, pads: [&str; 3]| -> String {
+            let hop = |(count, pad): (usize, &str)| {
+                pattern.replace('#', &count.to_string()).replace('@', pad) + "\n"
+            };
+            (first..).zip(pads).map(hop).collect()
+        };
+        for pads in [["73", "74", "73"], ["1", "2", "1"]] {
+            let cut = walk(301, pads) + "Steps: 303\n";
+            FROG.assert_check("", cut, 2, &["the beginning may be missing"]);
+        }
+        let from_elsewhere = walk(1, ["73", "74", "73"]);
+        FROG.assert_check("", from_elsewhere, 1, &["start on pad 0"]);
+    }
+}
+
+#[test]
+fn a_short_walk_of_moves_is_asked_about_both_slips() {
+    let moves = "1\n1\n-1\n1\n-1\n".repeat(2);
+    FROG.assert_check(
+        "",
+        moves,
+        1,
+        &["Is the move printed", "Does every toss move"],
+    );
+}

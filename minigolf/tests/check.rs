@@ -180,6 +180,11 @@ fn strokes_follow_from_putts_and_totals_from_strokes() {
             "line 7: player 2 took 3 putts to hole, not 1",
         ),
         ("Player 1 holed in 2.", "", "player 1 took 2 putts"),
+        (
+            "Player 1 holed in 2.",
+            "Player 1 holed in 3.",
+            "line 3: player 1 took 2 putts",
+        ),
         ("total 6", "total 2", "player 2 took 6 strokes, not 2"),
         (
             "Player 1 wins",
@@ -190,7 +195,8 @@ fn strokes_follow_from_putts_and_totals_from_strokes() {
         GOLF.assert_check("", GAME.replace(right, wrong), 1, &[words]);
     }
     let unfinished = "Player 1 missed\nPlayer 2 holed in 1\n";
-    GOLF.assert_check("", unfinished, 1, &["player 1 finished 0 of 1 hole"]);
+    let with_totals = format!("{unfinished}Player 1: total 1\nPlayer 2: total 1\n");
+    GOLF.assert_check("", with_totals, 1, &["player 1 finished 0 of 1 hole"]);
     let crashed = format!("{unfinished}Exception in thread \"main\" Oops");
     GOLF.assert_check("", crashed, 2, &["crashed"]);
 }
@@ -221,6 +227,10 @@ fn putts_that_may_not_be_all_there_accuse_nobody() {
         (format!("{GAME}Worst hole: Player 2 holed in 3"), putts),
         (GAME.repeat(2), putts),
         (
+            "Player 1 holed in 3\nPlayer 1: total 3\nPlayer 1 missed the most".into(),
+            putts,
+        ),
+        (
             GAME.replace("Player 1 wins\n", "").repeat(2),
             "that this is one game",
         ),
@@ -238,7 +248,7 @@ fn holes_in_one_in_other_words_do_not_fail_the_statistics() {
         aces("got a hole in 1!"),
         aces("aced it!"),
         aces("got a hole in one!\nA hole in one!"),
-        aces("got a hole in one!") + "Best: holed in 1",
+        aces("got a hole in one!") + "Best: Player 2 holed in 1",
     ] {
         GOLF.assert_check("", game, 2, &["cannot tell"]);
     }

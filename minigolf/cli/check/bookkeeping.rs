@@ -1,18 +1,17 @@
 //! Follows each player's putts. People take turns in several ways, so any order will do.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 use anyhow::Result;
 use labkit::check::printed::has_number;
-use labkit::check::{Fault, Report};
+use labkit::check::{Excuse, Fault, Report};
 use labkit::output::numbers::count;
 
-use super::card::Card;
+use super::beginning;
+use super::card::{Explanation, Mismatch};
 use super::events::{self, Event, Kind};
 use super::holes::Holes;
-
-/// Each player's card, by the player's number.
-type Cards = BTreeMap<i64, Card>;
+use super::replay::{Replay, end_of_play};
 
 /// Checks that strokes follow from putts, that totals follow from strokes, and that
 /// every player finishes every hole.
@@ -26,22 +25,24 @@ pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
     };
     let may_lack_aces = may_lack_aces(text, holes, &events);
     if may_lack_aces {
-        events.retain(|event| !matches!(event.kind, Kind::Total(_)));
+        events.retain(|event| !event.is_total());
     }
 
-    let cards = follow(&events)?;
+    let replay = Replay::of(&events);
+    let missing_beginning = beginning::excuse(text, events[0].line, &replay);
+    check_mismatches(&replay, missing_beginning, report)?;
     report.say("The strokes follow from the putts.");
-    if !cards.values().all(|card| card.has_total) {
+    if !replay.cards.values().all(|card| card.has_total) {
         report.not_read(
             "the totals (print every `holed in`, then `Player 2: total 5` for each player)",
         );
     }
-    if may_lack_aces || cards.values().any(|card| card.has_started_over) {
+    if may_lack_aces || replay.cards.values().any(|card| card.has_started_over) {
         report.not_read("that this is one game, in which every player finishes every hole");
         return Ok(());
     }
     report.stop_if_crashed()?;
-    check_that_all_finish(&cards)
+    check_that_all_finish(&replay, &events, report)
 }
 
 /// Whether some holes in one may be told without their player's number. The totals and
@@ -57,50 +58,104 @@ fn may_lack_aces(text: &str, holes: &Holes, events: &[Event]) -> bool {
     has_no_ace && among_the_putts.any(is_only_words)
 }
 
-/// Fills in the cards, up to the first event that does not fit.
-fn follow(events: &[Event]) -> Result<Cards> {
-    let mut cards = Cards::new();
-    for &event in events {
-        let card = cards.entry(event.player).or_default();
-        card.line = event.line;
-        match event.kind {
-            Kind::Missed => card.miss(),
-            Kind::HoledIn(strokes) => {
-                if let Err(putts) = card.hole(strokes) {
-                    return Err(wrong_hole(event, strokes, putts));
-                }
-            }
-            Kind::Total(total) => {
-                if let Err(strokes) = card.total(total) {
-                    return Err(wrong_total(event, total, strokes));
-                }
-            }
+/// Fails at the first mismatch that has no excuse. If they all have one, it fails at the
+/// first, and the report then says that the program may be right.
+fn check_mismatches(
+    replay: &Replay,
+    missing_beginning: Option<Excuse>,
+    report: &mut Report,
+) -> Result<()> {
+    let first_repeat = replay.explained_by(Explanation::Repeat).next();
+    let excuse_for = |event: Event, mismatch: Mismatch| {
+        // A repeated `holed in 1` looks like a new hole, so a recap spoils every total.
+        if event.is_total()
+            && let Some((repeat, _)) = first_repeat
+        {
+            return Some(excuse_as_a_recap(repeat.line));
         }
+        match mismatch.explanation? {
+            Explanation::Repeat | Explanation::ClosingRemark => Some(excuse_as_a_recap(event.line)),
+            Explanation::UnseenMisses | Explanation::UnseenHoles => missing_beginning,
+        }
+    };
+
+    for &(event, mismatch) in &replay.mismatches {
+        if excuse_for(event, mismatch).is_some() {
+            continue;
+        }
+        // A total that does not bear out a long first hole shows that hole to be the slip.
+        let mut long_first_holes = replay.explained_by(Explanation::UnseenMisses);
+        if event.is_total()
+            && let Some((hole, mismatch)) =
+                long_first_holes.find(|(hole, _)| hole.player == event.player)
+        {
+            return Err(fault(hole, mismatch.right));
+        }
+        return Err(fault(event, mismatch.right));
     }
-    Ok(cards)
+    if let Some(&(event, mismatch)) = replay.mismatches.first()
+        && let Some(excuse) = excuse_for(event, mismatch)
+    {
+        report.excuse(excuse);
+        return Err(fault(event, mismatch.right));
+    }
+    Ok(())
 }
 
-fn wrong_hole(Event { line, player, .. }: Event, strokes: i64, putts: i64) -> anyhow::Error {
-    let putts = count(putts as u64, "putt");
-    let problem = format!("player {player} took {putts} to hole, not {strokes}");
-    let question = "Is it this player's strokes, read before the game moves on? \
-                    Does a hole go on until every ball is in?";
-    Fault::on_line(line, problem, question)
+fn excuse_as_a_recap(line: usize) -> Excuse {
+    Excuse {
+        line,
+        why: "this line may only repeat an earlier hole",
+        advice: "Print `holed in` once for each ball, and use other words in a recap.",
+    }
 }
 
-fn wrong_total(Event { line, player, .. }: Event, total: i64, strokes: i64) -> anyhow::Error {
-    let problem = format!("player {player} took {strokes} strokes, not {total}");
-    let question = "Is every stroke added once, and is the total never reset?";
-    Fault::on_line(line, problem, question)
+/// The fault of an `event` that should have had the `right` number.
+fn fault(Event { line, player, kind }: Event, right: i64) -> anyhow::Error {
+    match kind {
+        Kind::HoledIn(strokes) => {
+            let putts = count(right as u64, "putt");
+            let problem = format!("player {player} took {putts} to hole, not {strokes}");
+            let question = "Is it this player's strokes, read before the game moves on? \
+                            Does a hole go on until every ball is in?";
+            Fault::on_line(line, problem, question)
+        }
+        Kind::Total(total) => {
+            let strokes = count(right as u64, "stroke");
+            let problem = format!("player {player} took {strokes}, not {total}");
+            let question = "Is every stroke added once, and is the total never reset?";
+            Fault::on_line(line, problem, question)
+        }
+        Kind::Missed => unreachable!("a miss has no number to be wrong"),
+    }
 }
 
-fn check_that_all_finish(cards: &Cards) -> Result<()> {
-    let holes = cards.values().map(Card::holes_begun).max().unwrap_or(0);
-    let Some((player, card)) = cards.iter().find(|(_, card)| card.holes < holes) else {
+/// Only a total after the game's last putt shows that a player will putt no more.
+fn check_that_all_finish(replay: &Replay, events: &[Event], report: &mut Report) -> Result<()> {
+    let closing_totals = events.iter().rev().take_while(|event| event.is_total());
+    let done: HashSet<i64> = closing_totals.map(|total| total.player).collect();
+
+    let holes = replay.holes();
+    let mut unfinished = replay.cards.iter().filter(|(_, card)| card.holes < holes);
+    let certain = unfinished.clone().find(|(player, _)| done.contains(player));
+    let Some((player, card)) = certain.or(unfinished.next()) else {
         return Ok(());
     };
+    if certain.is_none() {
+        report.excuse(excuse_for_an_unfinished_game(events));
+    }
     let holes = count(holes, "hole");
     let problem = format!("player {player} finished {} of {holes}", card.holes);
     let question = "Does a hole go on until every ball is in, and does everyone get a turn?";
     Err(Fault::on_line(card.line, problem, question))
+}
+
+/// The last event may be a remark after the totals, or just where the text was cut.
+fn excuse_for_an_unfinished_game(events: &[Event]) -> Excuse {
+    let last_line = events[events.len() - 1].line;
+    if end_of_play(events) < events.len() {
+        excuse_as_a_recap(last_line)
+    } else {
+        Excuse::missing_end(last_line)
+    }
 }

@@ -12,6 +12,12 @@ pub struct Event {
     pub kind: Kind,
 }
 
+impl Event {
+    pub fn is_total(&self) -> bool {
+        matches!(self.kind, Kind::Total(_))
+    }
+}
+
 /// What a player did, or has taken in all.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -45,18 +51,23 @@ fn all_that_is_said(text: &str, last_hole: usize) -> Option<Vec<Event>> {
         let is_during_play = line <= last_hole;
         let words = letters(after_the_player(pair));
 
-        let kind = if words == "holedin" {
+        let kind = if words == "holedin" && is_during_play {
             Kind::HoledIn(whole(pair.second?.number).ok()?)
         } else if words == "total"
             && let Some(total) = pair.second
         {
             Kind::Total(whole(total.number).ok()?)
         } else if says_missed_once(pair) {
-            // A closing `Player 2 missed the most` is worded unlike the putts.
-            let usual_words = words_of_the_first_miss.get_or_insert_with(|| words.clone());
-            if !is_during_play && words != *usual_words {
+            // A closing `Player 2 missed the most` is worded unlike the putts. If no putt
+            // has missed yet, it can only be told by the totals that come before it.
+            let is_a_remark = match &words_of_the_first_miss {
+                Some(usual_words) => words != *usual_words,
+                None => events.last().is_some_and(Event::is_total),
+            };
+            if !is_during_play && is_a_remark {
                 continue;
             }
+            words_of_the_first_miss.get_or_insert(words);
             Kind::Missed
         } else if is_during_play {
             return None;

@@ -73,14 +73,49 @@ impl Holes {
     }
 }
 
+/// A `holed in` and its number.
+struct PrintedHole<'a> {
+    line: usize,
+    strokes: &'a str,
+    follows_a_player: bool,
+}
+
+impl PrintedHole<'_> {
+    /// Whether this is a remark such as `On average a ball was holed in 2.2 strokes`.
+    /// Unlike the `first` hole, a remark has decimals, or is about no player.
+    fn is_a_remark(&self, first: &Self) -> bool {
+        let has_new_decimals = self.strokes.contains('.') && !first.strokes.contains('.');
+        let lacks_its_player = first.follows_a_player && !self.follows_a_player;
+        has_new_decimals || lacks_its_player
+    }
+}
+
+/// Every `holed in` that has a number, apart from any remarks after the last hole.
 fn holes_with_a_number(text: &str) -> Reading {
-    let mut strokes = Reading::default();
+    let mut holes = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
+        let mut follows_a_player = false;
         for printed in numbers_in(text) {
-            if letters(printed.before).ends_with("holedin") {
-                strokes.push(line, printed.number);
+            let words = letters(printed.before);
+            if words.ends_with("holedin") {
+                holes.push(PrintedHole {
+                    line,
+                    strokes: printed.number,
+                    follows_a_player,
+                });
             }
+            follows_a_player |= words.ends_with("player");
         }
+    }
+    while let [first, .., last] = holes.as_slice()
+        && last.is_a_remark(first)
+    {
+        holes.pop();
+    }
+
+    let mut strokes = Reading::default();
+    for hole in holes {
+        strokes.push(hole.line, hole.strokes);
     }
     strokes
 }

@@ -3,10 +3,12 @@
 //! Two files read our own words: `holes` reads `holed in 3`, and `events` reads what is said
 //! of `Player 2`. Then `bookkeeping` follows each player, and `statistics` tests the chance.
 
+mod beginning;
 mod bookkeeping;
 mod card;
 mod events;
 mod holes;
+mod replay;
 mod statistics;
 
 use anyhow::Result;

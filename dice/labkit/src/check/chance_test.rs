@@ -36,7 +36,7 @@ impl ChanceTest<'_> {
                 chi_square,
                 p_value,
             } => {
-                let figures = format!("chi-square {chi_square:.2}, p = {p_value:.3}");
+                let figures = format!("chi-square {chi_square:.2}, approximate p = {p_value:.3}");
                 report.say(&format!("{pass} ({figures})."));
             }
             Fit::TooFew { needed } => {

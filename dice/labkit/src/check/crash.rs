@@ -2,15 +2,34 @@
 
 use crate::output::text::quote;
 
+/// Finds where one kind of crash message starts in a text, if it has one.
+type Sign = fn(&str) -> Option<usize>;
+
+/// Every sign of a crash. The reference page names these languages.
+const SIGNS: [Sign; 12] = [
+    // Java
+    |text| text.find("Exception in thread \""),
+    // Python. A syntax error has no traceback, and starts with `File "dice.py", line 9`.
+    |text| text.find("Traceback (most recent call last):"),
+    |text| start_of(text, "  File \"", "\", line "),
+    // Rust
+    |text| start_of(text, "thread '", " panicked at "),
+    |text| start_of(text, "thread '", " has overflowed its stack"),
+    // C++: an exception, in GCC's words and in Clang's, or a bad pointer
+    |text| text.find("terminate called"),
+    |text| text.find("libc++abi: terminating"),
+    |text| text.find("Segmentation fault"),
+    // C#, in older and newer versions of .NET
+    |text| text.find("Unhandled Exception"),
+    |text| text.find("Unhandled exception"),
+    // JavaScript, in Node
+    node_source_line,
+    node_closing_error,
+];
+
 /// The text before a crash, and what to say of the crash, if there is one.
 pub fn split(text: &str) -> (&str, Option<String>) {
-    let starts = [
-        text.find("Exception in thread \""),
-        text.find("Traceback (most recent call last):"),
-        rust_thread(text, " panicked at "),
-        rust_thread(text, " has overflowed its stack"),
-    ];
-    let Some(start) = starts.into_iter().flatten().min() else {
+    let Some(start) = SIGNS.iter().filter_map(|sign| sign(text)).min() else {
         return (text, None);
     };
     let (before, crash) = text.split_at(start);
@@ -18,25 +37,76 @@ pub fn split(text: &str) -> (&str, Option<String>) {
     (before, Some(describe(crash, first_line)))
 }
 
-/// Where a message such as `thread 'main' panicked at` starts, given `what_happened`.
-fn rust_thread(text: &str, what_happened: &str) -> Option<usize> {
-    let end = text.find(what_happened)?;
-    text[..end].rfind("thread '")
+/// Where a message starts that has this `opening`, and then these `later_words`.
+fn start_of(text: &str, opening: &str, later_words: &str) -> Option<usize> {
+    let later = text.find(later_words)?;
+    text[..later].rfind(opening)
 }
 
-/// Quotes the start of a `crash`. Indented lines only list the calls that led to it.
+/// Node names a place, quotes the source there, and points into it:
+///
+/// ```text
+/// dice.js:9
+/// console.log(die.roll());
+///                 ^
+/// ```
+fn node_source_line(text: &str) -> Option<usize> {
+    let mut start = 0;
+    let lines = text.split_inclusive('\n');
+    for (line, two_below) in lines.clone().zip(lines.skip(2)) {
+        if is_node_place(line) && two_below.trim_start().starts_with('^') {
+            return Some(start);
+        }
+        start += line.len();
+    }
+    None
+}
+
+fn is_node_place(line: &str) -> bool {
+    let Some((file, number)) = line.trim_end().rsplit_once(':') else {
+        return false;
+    };
+    let is_node_file = file.ends_with("js") || file.starts_with("node:");
+    is_node_file && number.parse::<u32>().is_ok()
+}
+
+/// A line like `TypeError: ...` with `at` lines under it, which ends the text. If more
+/// output follows, the program has caught that error and has only printed it.
+fn node_closing_error(text: &str) -> Option<usize> {
+    let mut start = text.len();
+    let mut has_calls = false;
+    for line in text.split_inclusive('\n').rev() {
+        start -= line.len();
+        let is_indented = line.starts_with(char::is_whitespace);
+        let ends_the_message = line.starts_with('}') || line.starts_with("Node.js v");
+        if !is_indented && !ends_the_message {
+            return (has_calls && line.contains("Error")).then_some(start);
+        }
+        has_calls |= line.trim_start().starts_with("at ");
+    }
+    None
+}
+
+/// Quotes the start of a `crash`, and its cause if that is on a later line.
 fn describe(crash: &str, first_line: usize) -> String {
-    let mut words = "the program crashed, so it cannot be judged:\n".to_owned();
     let lines = (first_line..).zip(crash.lines());
-    let unindented = lines.filter(|(_, line)| !line.starts_with(' '));
-    for (number, line) in unindented.take(2) {
+    // Indented lines only list the calls that led to it.
+    let mut unindented = lines.clone().filter(|(_, line)| !line.starts_with(' '));
+    let first = unindented.next().or(lines.clone().next());
+    let cause = match first {
+        Some((_, line)) if line.ends_with(':') => unindented.next(),
+        // The line after Node's place is the source, which may say `Error` too.
+        Some((_, line)) if is_node_place(line) => {
+            lines.skip(2).find(|(_, line)| line.contains("Error"))
+        }
+        _ => None,
+    };
+
+    let mut words = "the program crashed, so it cannot be judged:\n".to_owned();
+    for (number, line) in first.into_iter().chain(cause) {
         let shown = line.strip_prefix("Exception in thread \"main\"");
         words += &quote(number, shown.unwrap_or(line));
         words += "\n";
-        // Only after a colon is the cause still to come.
-        if !line.ends_with(':') {
-            break;
-        }
     }
     words + "Mend that, and check it again."
 }

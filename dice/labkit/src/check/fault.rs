@@ -12,27 +12,27 @@ use crate::output::text::printable;
 pub struct Fault {
     pub(super) line: Option<usize>,
     pub(super) problem: String,
-    pub(crate) question: &'static str,
+    pub(crate) question: String,
 }
 
 impl Fault {
     /// A rule that is broken on this `line`. The `question` points to the likeliest cause,
     /// and is empty if no cause is likely.
-    pub fn on_line(line: usize, problem: String, question: &'static str) -> anyhow::Error {
+    pub fn on_line(line: usize, problem: String, question: &str) -> anyhow::Error {
         Self {
             line: Some(line),
             problem,
-            question,
+            question: question.to_owned(),
         }
         .into()
     }
 
     /// A fault of the values as a whole, such as an unfair die.
-    pub fn overall(problem: impl Into<String>, question: &'static str) -> anyhow::Error {
+    pub fn overall(problem: impl Into<String>, question: &str) -> anyhow::Error {
         Self {
             line: None,
             problem: problem.into(),
-            question,
+            question: question.to_owned(),
         }
         .into()
     }

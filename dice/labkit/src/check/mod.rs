@@ -6,6 +6,7 @@
 
 mod chance_test;
 mod crash;
+mod excuse;
 pub mod fairness;
 mod fault;
 mod file;
@@ -23,6 +24,7 @@ use anyhow::Result;
 
 use crate::input::BadInput;
 pub use chance_test::ChanceTest;
+pub use excuse::Excuse;
 pub use fault::{Fault, whole_number};
 pub use reading::{Doubt, Reading, Rolled, Value};
 pub use report::Report;
@@ -53,6 +55,9 @@ pub fn run(
             Err(fault.into())
         }
         Verdict::Crashed(crash) => Err(BadInput(crash).into()),
+        Verdict::Excused(fault, excuse) => {
+            Err(BadInput(report.explain_excuse(&fault, excuse)).into())
+        }
         Verdict::Doubtful(fault, doubt) => {
             let cause = report.explain_doubt(&fault, &doubt);
             Err(ask_for(sample, &cause))

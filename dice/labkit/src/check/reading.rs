@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::check::printed::whole;
+use super::Excuse;
+use super::printed::whole;
 
 /// A number that a program printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,7 @@ pub struct Reading {
     /// The first value that is no whole number, as it was printed.
     pub(super) not_whole: Option<Value<String>>,
     pub(super) doubt: Option<Doubt>,
+    pub(super) excuse: Option<Excuse>,
 }
 
 impl Reading {

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::fault::{Fault, whole_number};
-use super::{Doubt, Reading, Value};
+use super::{Doubt, Excuse, Reading, Value};
 use crate::output::text::{quote, wrap};
 
 /// The last line of a full pass. `check-class.sh` passes a student on this line alone.
@@ -22,6 +22,7 @@ pub struct Report<'a> {
     unchecked: Vec<String>,
     is_incomplete: bool,
     pub(super) doubt: Option<Doubt>,
+    pub(super) excuse: Option<Excuse>,
 }
 
 impl<'a> Report<'a> {
@@ -75,10 +76,19 @@ impl<'a> Report<'a> {
         self.doubt.get_or_insert(doubt);
     }
 
+    /// Notes how a right program could have printed any fault that is found. Only the
+    /// first excuse is kept.
+    pub fn excuse(&mut self, excuse: Excuse) {
+        self.excuse.get_or_insert(excuse);
+    }
+
     /// Says what was `read`, as in "600 rolls", and gives the values to judge.
     pub fn accept<'r>(&mut self, reading: &'r Reading, read: &str) -> Result<&'r [Value]> {
         if let Some(doubt) = &reading.doubt {
             self.doubt(doubt.clone());
+        }
+        if let Some(excuse) = reading.excuse {
+            self.excuse(excuse);
         }
         if let Some(Value { line, number }) = &reading.not_whole {
             whole_number(*line, number)?;
@@ -130,6 +140,19 @@ impl<'a> Report<'a> {
             self.place_of(fault),
             doubt.why,
             self.quote(doubt.line)
+        )
+    }
+
+    /// What to say of a `fault` that has an `excuse`.
+    pub(super) fn explain_excuse(&self, fault: &Fault, excuse: Excuse) -> String {
+        format!(
+            "cannot tell whether the program is right. As the output stands, {}.{}\n\
+             But the program may be right, since {}:{}\n{}",
+            fault.problem,
+            self.place_of(fault),
+            excuse.why,
+            self.quote(excuse.line),
+            excuse.advice
         )
     }
 

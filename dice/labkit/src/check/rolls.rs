@@ -14,19 +14,33 @@ use crate::output::numbers::count;
 pub const COUNTS: RangeInclusive<i64> = 0..=1 << 40;
 
 /// Adds up some rolls, each with its count. Every one must be a face.
-pub fn tally(counts: impl Iterator<Item = (Value, u64)>, faces: Faces) -> Result<Histogram> {
+pub fn tally(
+    counts: impl Iterator<Item = (Value, u64)> + Clone,
+    faces: Faces,
+) -> Result<Histogram> {
+    let mut rolled = counts.filter(|&(_, times)| times > 0);
     let mut tally = faces.histogram();
-    for (roll, times) in counts.filter(|&(_, times)| times > 0) {
+    for (roll, times) in rolled.clone() {
         if !(1..=faces.sides).contains(&roll.number) {
-            return Err(not_a_face(roll, faces));
+            let has_highest_face = rolled.any(|(roll, _)| roll.number == faces.sides);
+            return Err(not_a_face(roll, faces, has_highest_face));
         }
         tally.add_many(roll.number, times);
     }
     Ok(tally)
 }
 
-fn not_a_face(Value { line, number }: Value, faces: Faces) -> anyhow::Error {
+/// A die that lacks its `+ 1` never reaches its highest face.
+fn not_a_face(
+    Value { line, number }: Value,
+    faces: Faces,
+    has_highest_face: bool,
+) -> anyhow::Error {
     let question = match number {
+        0 if has_highest_face => {
+            "The highest face came up too. Is the random number's range one too large, \
+             or is a number rounded?"
+        }
         0 => "Is `+ 1` missing?",
         ..0 => "Is `%` used on a random number that can be negative?",
         _ if number == faces.sides + 1 => "Is the bound one too high, or 1 added twice?",

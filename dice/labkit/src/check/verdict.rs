@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Doubt, Fault, Report};
+use super::{Doubt, Excuse, Fault, Report};
 
 /// The outcome of a check.
 pub enum Verdict {
@@ -12,6 +12,8 @@ pub enum Verdict {
     Fault(Fault),
     /// The program crashed before it printed a certain fault. This is what to say of it.
     Crashed(String),
+    /// A rule seems broken, but a right program could have printed this.
+    Excused(Fault, Excuse),
     /// A rule is broken, but only if the numbers that were read are the values.
     Doubtful(Fault, Doubt),
     /// No values could be read, and this says why.
@@ -37,9 +39,12 @@ impl Verdict {
     }
 
     fn of_fault(fault: Fault, report: &Report) -> Self {
-        match &report.doubt {
-            Some(doubt) => Self::Doubtful(fault, doubt.clone()),
-            None => Self::Fault(fault),
+        if let Some(excuse) = report.excuse {
+            Self::Excused(fault, excuse)
+        } else if let Some(doubt) = &report.doubt {
+            Self::Doubtful(fault, doubt.clone())
+        } else {
+            Self::Fault(fault)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use labkit::check::printed::{is_shortened, whole};
-use labkit::check::{Doubt, Fault, Reading, Report, Value, whole_number};
+use labkit::check::{Doubt, Excuse, Fault, Reading, Report, Value, whole_number};
 
 use super::hops::Hops;
 use super::label::Label;
@@ -15,6 +15,10 @@ pub struct Figure<'a> {
     pub value: Value<&'a str>,
     /// Whether its line has no other number.
     pub is_alone: bool,
+    /// Whether words follow the number, as in `Position: 2 pads left of home`.
+    pub has_words_after: bool,
+    /// Whether it is a row of a histogram, as in `Position -3: ******`, and so sums up nothing.
+    pub has_a_bar: bool,
 }
 
 impl Figure<'_> {
@@ -31,6 +35,17 @@ impl Figure<'_> {
         let problem = format!("{words} is {number}, but by the hops it is {right}");
         let question = likely_slip(self.label, number > right);
         Err(Fault::on_line(line, problem, question))
+    }
+
+    /// A position that lacks only its minus sign may say in words which side it is on.
+    fn excuse_as_a_distance(self, walk: &Summary) -> Option<Excuse> {
+        let lacks_its_sign = walk.position < 0 && whole(self.value.number) == Ok(-walk.position);
+        let may_be_a_distance = self.label == Label::Position && self.has_words_after;
+        (may_be_a_distance && lacks_its_sign).then_some(Excuse {
+            line: self.value.line,
+            why: "this may be the distance from home",
+            advice: "Print a pad to the left of home with its sign, as in `Position: -2`.",
+        })
     }
 }
 
@@ -62,10 +77,14 @@ fn likely_slip(label: Label, is_too_high: bool) -> &'static str {
 pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Result<()> {
     let mut missing = Vec::new();
     for label in Label::ALL {
-        match labelled(summary, label) {
-            Some(figure) => figure.check(walk)?,
-            None => missing.push(label.words()),
+        let Some(figure) = labelled(summary, label) else {
+            missing.push(label.words());
+            continue;
+        };
+        if let Some(excuse) = figure.excuse_as_a_distance(walk) {
+            report.excuse(excuse);
         }
+        figure.check(walk)?;
     }
     if missing.is_empty() {
         report.say("The five figures that your frog printed follow from its hops.");

@@ -83,17 +83,14 @@ impl Hops<'_> {
         let allowed = self.allowed();
         let problem = format!("from pad {from} to pad {to} is a hop of {distance}, not {allowed}");
         let question = self.question_for_bad_hop(walk, distance);
-        Fault::on_line(position.line, problem, question)
+        Fault::on_line(position.line, problem, &question)
     }
 
-    fn question_for_bad_hop(self, walk: Summary, distance: u64) -> &'static str {
+    fn question_for_bad_hop(self, walk: Summary, distance: u64) -> String {
         let stays_put = distance == 0;
         let has_die = self.faces.sides > 1;
-        let all_could_be_moves = self.positions.iter().all(|pad| self.can_hop(0, pad.number));
-        if walk.steps == 0 && !stays_put {
+        let about_the_hop = if walk.steps == 0 && !stays_put {
             "Does the frog start on pad 0?"
-        } else if all_could_be_moves && self.positions.len() >= 20 {
-            "Is the move printed, in place of the position?"
         } else if stays_put && has_die {
             "Does the die roll from 0?"
         } else if stays_put {
@@ -102,6 +99,17 @@ impl Hops<'_> {
             "Is every position printed? If the die has more sides, say so with --sides."
         } else {
             "Does the frog move once for each toss, and is every position printed?"
+        };
+
+        // A short walk may stay within one hop of home by chance. A long one will not.
+        let about_printing = "Is the move printed, in place of the position?";
+        let all_could_be_moves = self.positions.iter().all(|pad| self.can_hop(0, pad.number));
+        if !all_could_be_moves {
+            about_the_hop.to_owned()
+        } else if self.positions.len() >= 20 {
+            about_printing.to_owned()
+        } else {
+            format!("{about_printing} If not:\n{about_the_hop}")
         }
     }
 

@@ -29,6 +29,13 @@ pub fn walks(text: &str) -> Option<Vec<Reading>> {
     cut_into_walks(pairs_in(&text).filter_map(hop_in_words))
 }
 
+/// The line of the first hop, if its count is above 1, as in `After hop 301: pad 73`.
+pub fn late_first_hop(text: &str) -> Option<usize> {
+    let text = without_thousands_commas(text);
+    let first = pairs_in(&text).find_map(hop_in_words)?;
+    (whole(first.count).ok()? > 1).then_some(first.line)
+}
+
 fn hop_in_csv(line: usize, row: &str) -> Option<PrintedHop<'_>> {
     let count = row.split(',').nth(1)?;
     let pad = row.split(',').nth(4)?;
@@ -85,6 +92,8 @@ pub fn figures(text: &str) -> Vec<Figure<'_>> {
                 label,
                 value: Value { line, number },
                 is_alone: index == 0 && !has_number(printed.after),
+                has_words_after: starts_with_a_word(printed.after),
+                has_a_bar: has_a_bar(printed),
             });
         }
     }
@@ -98,4 +107,22 @@ fn is_about_something_else(printed: Printed) -> bool {
     // In `Steps: 4 left, 6 right`, the 4 is only some of the steps.
     let has_direction = starts_with(printed.after, "left") || starts_with(printed.after, "right");
     is_key || has_direction
+}
+
+/// Whether `text` is like ` pads left of home` or ` (to the left)`.
+fn starts_with_a_word(text: &str) -> bool {
+    text.trim_start_matches([' ', '('])
+        .starts_with(char::is_alphabetic)
+}
+
+/// Whether a bar follows the number, as in `Position -3: ******` or `Position -3 | ###`.
+/// Stars on both sides, as in `** Position: -3 **`, are only decoration.
+fn has_a_bar(printed: Printed) -> bool {
+    const BAR: [char; 3] = ['*', '#', '█'];
+    // After a colon, the bar may be made of anything, or be empty.
+    if printed.after.trim_start().starts_with(':') {
+        return true;
+    }
+    let has_only_marks = !printed.after.contains(char::is_alphanumeric);
+    has_only_marks && printed.after.contains(BAR) && !printed.before.contains(BAR)
 }

@@ -5,7 +5,7 @@ use anyhow::{Error, Result, anyhow};
 use super::data::{self, Data};
 use super::{Wanted, line, read};
 use crate::check::printed::{has_number, letters, numbers_in, whole, without_thousands_marks};
-use crate::check::{Doubt, Reading};
+use crate::check::{Doubt, Excuse, Reading};
 use crate::output::numbers::count;
 
 /// Reads the positions of a walk for each value of `sides`. The `labelled` lines, in
@@ -21,9 +21,12 @@ pub fn walks(text: &str, labelled: &[usize], sides: &[u32]) -> Result<Vec<Readin
     let mut walks = Vec::new();
     for (data, &sides) in found.iter().zip(sides) {
         let mut walk = read(data, wanted)?;
-        if walk.doubt.is_none() && may_follow_a_hop(data, walk.values[0].number, sides) {
+        if may_follow_a_hop(data, walk.values[0].number, sides) {
             let why = "this line may hold a position too";
-            walk.doubt = Some(Doubt::new(data.first_line - 1, why));
+            walk.doubt
+                .get_or_insert(Doubt::new(data.first_line - 1, why));
+        } else if count_starts_late(data) {
+            walk.excuse = Some(Excuse::missing_beginning(data.first_line));
         }
         walk.skip_start();
         walks.push(walk);
@@ -62,6 +65,22 @@ fn may_follow_a_hop(data: &Data, first: i64, sides: u32) -> bool {
     let leads_to_the_first = can_hop(0, pad) && can_hop(pad, first);
 
     counts_on || (leads_to_the_first && (follows_a_question || first_is_out_of_reach))
+}
+
+/// Whether a number counts the lines from above 1, as in `Step 301: pad 73`.
+fn count_starts_late(data: &Data) -> bool {
+    let first = data.first();
+    let Some((_, second)) = data.rows().nth(1) else {
+        return false;
+    };
+    // In a wrapped list, the numbers before the last are positions and count nothing.
+    if data.delimiter.is_none() && line::values(first).count() >= 5 {
+        return false;
+    }
+    let mut labels = line::labels(first).into_iter().zip(line::labels(second));
+    labels.any(|(first, second)| {
+        first.is_some_and(|first| first > 1 && first.checked_add(1) == second)
+    })
 }
 
 /// The first number on a line, if another follows it, like the 7 of `Step 7: pad -1`.
