@@ -8,9 +8,9 @@ use labkit::check::{Excuse, Fault, Report};
 use labkit::output::numbers::count;
 
 use super::beginning;
-use super::card::{Explanation, Mismatch};
-use super::events::{self, Event, Kind};
+use super::events::{self, Event};
 use super::holes::Holes;
+use super::mismatches::{self, excuse_as_a_recap};
 use super::replay::{Replay, end_of_play};
 
 /// Checks that strokes follow from putts, that totals follow from strokes, and that
@@ -30,7 +30,7 @@ pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
 
     let replay = Replay::of(&events);
     let missing_beginning = beginning::excuse(text, events[0].line, &replay);
-    check_mismatches(&replay, missing_beginning, report)?;
+    mismatches::check(&replay, missing_beginning, report)?;
     report.say("The strokes follow from the putts.");
     if !replay.cards.values().all(|card| card.has_total) {
         report.not_read(
@@ -56,78 +56,6 @@ fn may_lack_aces(text: &str, holes: &Holes, events: &[Event]) -> bool {
     let mut among_the_putts = text.lines().take(holes.last_line()).skip(events[0].line);
     let is_only_words = |line: &str| !has_number(line) && line.contains(char::is_alphabetic);
     has_no_ace && among_the_putts.any(is_only_words)
-}
-
-/// Fails at the first mismatch that has no excuse. If they all have one, it fails at the
-/// first, and the report then says that the program may be right.
-fn check_mismatches(
-    replay: &Replay,
-    missing_beginning: Option<Excuse>,
-    report: &mut Report,
-) -> Result<()> {
-    let first_repeat = replay.explained_by(Explanation::Repeat).next();
-    let excuse_for = |event: Event, mismatch: Mismatch| {
-        // A repeated `holed in 1` looks like a new hole, so a recap spoils every total.
-        if event.is_total()
-            && let Some((repeat, _)) = first_repeat
-        {
-            return Some(excuse_as_a_recap(repeat.line));
-        }
-        match mismatch.explanation? {
-            Explanation::Repeat | Explanation::ClosingRemark => Some(excuse_as_a_recap(event.line)),
-            Explanation::UnseenMisses | Explanation::UnseenHoles => missing_beginning,
-        }
-    };
-
-    for &(event, mismatch) in &replay.mismatches {
-        if excuse_for(event, mismatch).is_some() {
-            continue;
-        }
-        // A total that does not bear out a long first hole shows that hole to be the slip.
-        let mut long_first_holes = replay.explained_by(Explanation::UnseenMisses);
-        if event.is_total()
-            && let Some((hole, mismatch)) =
-                long_first_holes.find(|(hole, _)| hole.player == event.player)
-        {
-            return Err(fault(hole, mismatch.right));
-        }
-        return Err(fault(event, mismatch.right));
-    }
-    if let Some(&(event, mismatch)) = replay.mismatches.first()
-        && let Some(excuse) = excuse_for(event, mismatch)
-    {
-        report.excuse(excuse);
-        return Err(fault(event, mismatch.right));
-    }
-    Ok(())
-}
-
-fn excuse_as_a_recap(line: usize) -> Excuse {
-    Excuse {
-        line,
-        why: "this line may only repeat an earlier hole",
-        advice: "Print `holed in` once for each ball, and use other words in a recap.",
-    }
-}
-
-/// The fault of an `event` that should have had the `right` number.
-fn fault(Event { line, player, kind }: Event, right: i64) -> anyhow::Error {
-    match kind {
-        Kind::HoledIn(strokes) => {
-            let putts = count(right as u64, "putt");
-            let problem = format!("player {player} took {putts} to hole, not {strokes}");
-            let question = "Is it this player's strokes, read before the game moves on? \
-                            Does a hole go on until every ball is in?";
-            Fault::on_line(line, problem, question)
-        }
-        Kind::Total(total) => {
-            let strokes = count(right as u64, "stroke");
-            let problem = format!("player {player} took {strokes}, not {total}");
-            let question = "Is every stroke added once, and is the total never reset?";
-            Fault::on_line(line, problem, question)
-        }
-        Kind::Missed => unreachable!("a miss has no number to be wrong"),
-    }
 }
 
 /// Only a total after the game's last putt shows that a player will putt no more.

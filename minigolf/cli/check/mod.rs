@@ -1,13 +1,15 @@
 //! `--check`: judges the strokes that a student's players took to hole.
 //!
 //! Two files read our own words: `holes` reads `holed in 3`, and `events` reads what is said
-//! of `Player 2`. Then `bookkeeping` follows each player, and `statistics` tests the chance.
+//! of `Player 2`. Then `bookkeeping` has `replay` fill in each player's `card`, and judges
+//! the result. Last, `statistics` tests the chance.
 
 mod beginning;
 mod bookkeeping;
 mod card;
 mod events;
 mod holes;
+mod mismatches;
 mod replay;
 mod statistics;
 
