@@ -41,18 +41,21 @@ pack() {
 
 Install Rust $VERSION or later with [rustup](https://rustup.rs). Debian's own package is too old.
 
-A starter's \`README.md\` has its task. The starters here are, in order:
+Each exercise has a starter folder, whose \`README.md\` has the task. Take them in this order:
 
 $(printf '1. `%s/starter`\n' $2 | awk '{ $1 = NR "."; print }')
 
-$3 Leave the folders where they are, and begin with:
+$3 So leave the folders where they are.
+
+Begin with these commands:
 
 \`\`\`sh
 cd ${2%% *}/starter
 cargo test step_1
 \`\`\`
 
-That test fails, and says what to write. Its first run needs the internet.
+That test will fail, and its message says what to write. The first time you run it, you need
+to be online.
 README
     for lab in $2; do
         drop_section "$lab/starter/README.md" "In the whole workspace"
@@ -73,5 +76,5 @@ pack dice-and-frogs "dice hopping-frog gambling-frog" "Each exercise runs on you
     printf '[package]\nname = "dice"\nedition = "2024"\n\n[dependencies]\n'
     grep '^rand = ' Cargo.toml
 } >dice/Cargo.toml
-pack counting-die counting-die 'It uses the finished die in `dice`.' dice/Cargo.toml dice/src
-pack minigolf minigolf 'It uses the finished die in `dice`.' minigolf/tests/time_limit dice/Cargo.toml dice/src
+pack counting-die counting-die 'This lab uses the finished die in the folder `dice`.' dice/Cargo.toml dice/src
+pack minigolf minigolf 'This lab uses the finished die in the folder `dice`.' minigolf/tests/time_limit dice/Cargo.toml dice/src

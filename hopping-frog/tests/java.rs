@@ -1,4 +1,4 @@
-//! A seed gives the very numbers that Java does. Every value here was printed by the JDK.
+//! A seed gives the same numbers as in Java. Every value here was printed by the JDK.
 
 use hopping_frog::Frog;
 
