@@ -14,7 +14,7 @@ pub const SAMPLE: [&str; 2] = ["Roll 1: 4", "Roll 2: 1"];
 pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
     let rolled = match our_words::read(report.text, faces) {
         Some(rolled) => rolled,
-        None => guess::rolls_or_tally(report.text, faces)?,
+        None => guess_at_the_rolls(faces, report)?,
     };
     match rolled {
         Rolled::Rolls(reading) => {
@@ -33,6 +33,19 @@ pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
             counts,
         } => judge_tally(&counted_faces, &counts, faces, report),
     }
+}
+
+/// Reads output in other words than ours. A note may list numbers too, as in
+/// `Exercises 1, 2, 3 do not work`. Unlike rolls, those numbers only ever rise.
+fn guess_at_the_rolls(faces: Faces, report: &mut Report) -> Result<Rolled> {
+    let rolled = guess::rolls_or_tally(report.text, faces)?;
+    if let Rolled::Rolls(Reading { values, .. }) = &rolled
+        && values.len() > 1
+        && values.is_sorted_by(|earlier, later| earlier.number < later.number)
+    {
+        report.not_read("that these are rolls, since each is higher than the one before");
+    }
+    Ok(rolled)
 }
 
 /// The last values may be a count for each face, whatever their words. They may be if

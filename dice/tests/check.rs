@@ -375,6 +375,20 @@ fn a_full_pass_needs_a_certain_or_plain_reading() {
 }
 
 #[test]
+fn a_note_that_lists_exercises_gets_no_full_pass() {
+    for note in [
+        "I could not get exercises 1, 2, 3 to work",
+        "Steps 2, 4, 5, 6 fail",
+        "Sorry.\nStep 1 works\nStep 2 works\nStep 3 works",
+    ] {
+        DICE.assert_incomplete("", note, &["each is higher"]);
+    }
+    for rolls in ["Rolls: 3 1 4", "Roll 1: 1\nRoll 2: 2\nRoll 3: 3"] {
+        DICE.assert_passes("", rolls, &["3 rolls"]);
+    }
+}
+
+#[test]
 fn a_tally_that_is_worded_like_our_rolls_passes() {
     let counts = ["93", "104", "101", "99", "106", "97"];
     for pattern in ["Roll #: @", "Frequency of roll #: @"] {
