@@ -1,0 +1,72 @@
+//! The command line.
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use crate::lab::Lab;
+
+const ABOUT: &str = "\
+Judges each student in a class, and prints a row of CSV for each.
+This runs your students' code with your rights. Use a spare account.";
+
+const FOR_OUTPUT: &str = "What the class was asked to print (passed on to the lab's --check)";
+
+/// What the instructor asked for.
+#[derive(Debug, Parser)]
+#[command(name = "check-class", version, about = ABOUT, after_help = after_help())]
+#[command(args_override_self = true)]
+pub struct Flags {
+    /// One of the labs below
+    #[arg(value_parser = parse_lab)]
+    pub lab: Lab,
+
+    /// A folder with an entry for each student
+    pub class: PathBuf,
+
+    // Each takes all the words that follow it, and leaves it to the lab to read them.
+    /// Sides of the die, or for the gambling frog a list like 1,2,6
+    #[arg(long, value_name = "N", num_args = 1.., help_heading = FOR_OUTPUT)]
+    sides: Vec<String>,
+
+    /// Chance of sinking a putt
+    #[arg(long, value_name = "P", num_args = 1.., help_heading = FOR_OUTPUT)]
+    chance: Vec<String>,
+}
+
+impl Flags {
+    /// Ends the program if they are bad, or ask for help. As in the labs, a stray `--`
+    /// does no harm.
+    pub fn read() -> Self {
+        Self::parse_from(env::args_os().filter(|argument| argument != "--"))
+    }
+
+    /// The flags to pass on to the lab's program.
+    pub fn for_the_lab(&self) -> Vec<String> {
+        let all = [("--sides", &self.sides), ("--chance", &self.chance)];
+        let given = all.into_iter().filter(|(_, words)| !words.is_empty());
+        given
+            .map(|(flag, words)| format!("{flag}={}", words.join(" ")))
+            .collect()
+    }
+}
+
+/// The Tab key completes a lab's name as a folder, with a slash after it.
+fn parse_lab(text: &str) -> Result<Lab, String> {
+    let name = text.trim_end_matches(['/', '\\']);
+    let lab = Lab::ALL.into_iter().find(|lab| lab.name() == name);
+    lab.ok_or_else(|| {
+        let labs = Lab::ALL.map(Lab::name).join(", ");
+        format!("that is no lab; use one of:\n{labs}")
+    })
+}
+
+fn after_help() -> String {
+    let mut help =
+        "The labs, and the files that a class in Rust hands in beside main.rs:\n".to_owned();
+    for lab in Lab::ALL {
+        help += &format!("  {lab:15}{}\n", lab.files_to_write().join(" "));
+    }
+    help + "\nExample:\n  check-class gambling-frog class --sides 1,2,6 > grades.csv"
+}

@@ -1,0 +1,87 @@
+//! The compiler's errors, as Cargo's JSON messages give them.
+
+use cargo_metadata::Message;
+use cargo_metadata::diagnostic::{DiagnosticLevel, DiagnosticSpan};
+
+use crate::lab::Lab;
+
+/// Which part of a build an error is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    EarlierLab,
+    Library,
+    Main,
+    Rules,
+}
+
+/// An error that has a place in the code.
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    pub part: Part,
+    /// Such as `E0599`. A syntax error has none.
+    pub code: Option<String>,
+    pub message: String,
+    pub span: DiagnosticSpan,
+}
+
+impl CompileError {
+    /// The errors among the `messages` from a build of this `lab`.
+    pub fn all_in(messages: impl Iterator<Item = Message>, lab: Lab) -> Vec<Self> {
+        messages.filter_map(|it| Self::of(it, lab)).collect()
+    }
+
+    fn of(message: Message, lab: Lab) -> Option<Self> {
+        let Message::CompilerMessage(message) = message else {
+            return None;
+        };
+        let diagnostic = message.message;
+        if diagnostic.level != DiagnosticLevel::Error {
+            return None;
+        }
+        let part = if message.target.is_bin() {
+            Part::Main
+        } else if message.target.is_test() {
+            Part::Rules
+        } else if message.target.name == lab.crate_name() {
+            Part::Library
+        } else {
+            Part::EarlierLab
+        };
+        Some(Self {
+            part,
+            code: diagnostic.code.map(|it| it.code),
+            message: diagnostic.message,
+            span: diagnostic.spans.into_iter().find(|span| span.is_primary)?,
+        })
+    }
+
+    /// One line, such as `frog.rs:12: error[E0425]: cannot find value`.
+    pub fn brief(&self) -> String {
+        let file = self
+            .span
+            .file_name
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default();
+        let line = self.span.line_start;
+        match &self.code {
+            Some(code) => format!("{file}:{line}: error[{code}]: {}", self.message),
+            None => format!("{file}:{line}: error: {}", self.message),
+        }
+    }
+
+    /// Whether it names a crate or a module that is not here.
+    pub fn is_of_a_missing_crate(&self) -> bool {
+        let Some(line) = self.span.text.first() else {
+            return false;
+        };
+        let first = line.text.chars().nth(line.highlight_start - 1);
+        match self.code.as_deref() {
+            Some("E0583") => true,
+            Some("E0432" | "E0433") => {
+                self.part != Part::Rules && first.is_some_and(char::is_lowercase)
+            }
+            _ => false,
+        }
+    }
+}

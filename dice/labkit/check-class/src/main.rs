@@ -1,0 +1,76 @@
+//! `check-class`: judges a whole class's work on one lab, and prints a row for each student.
+//!
+//! `passed` and `failed` speak of the student's own work, read for certain. Everything
+//! else is `unsure`, with the cause and what to do. There are four stages:
+//!
+//! 1. [`roster`] turns a download into students and their files.
+//! 2. [`work`] finds what could be a student's solution or output among those files.
+//! 3. [`judge`] runs the steps on Rust, and `--check` on output.
+//! 4. [`report`] writes the rows and the feedback.
+//!
+//! The first two start no process.
+
+mod checkout;
+mod flags;
+mod interrupt;
+mod judge;
+mod lab;
+mod progress;
+mod report;
+mod roster;
+mod text;
+mod work;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use checkout::Labs;
+use flags::Flags;
+use judge::Judge;
+use progress::{Progress, note};
+use report::Gradebook;
+use work::Work;
+
+fn main() -> ExitCode {
+    let Err(error) = run(&Flags::read()) else {
+        return ExitCode::SUCCESS;
+    };
+    if interrupt::has_come() {
+        return ExitCode::from(130);
+    }
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    if kind == Some(ErrorKind::BrokenPipe) {
+        // The reader, such as `head`, has all it wants.
+        return ExitCode::SUCCESS;
+    }
+    note(&format!("error: {error:#}"));
+    ExitCode::from(2)
+}
+
+fn run(flags: &Flags) -> Result<()> {
+    interrupt::listen()?;
+    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let scratch = scratch.path();
+
+    let students = roster::read(&flags.class)?;
+    let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
+    let all_work: Vec<Work> = students
+        .iter()
+        .map(|student| work::find(student, flags.lab, &labs.ours))
+        .collect();
+
+    note(&format!("Building {}", flags.lab));
+    let judge = Judge::prepare(flags, &labs, &all_work, scratch)?;
+
+    let mut gradebook = Gradebook::begin(io::stdout())?;
+    let progress = Progress::new(students.len());
+    for (student, work) in students.iter().zip(&all_work) {
+        interrupt::check()?;
+        progress.begin(&student.name);
+        let verdict = judge.judge(work)?;
+        progress.finish(|| gradebook.add(student, &verdict))?;
+    }
+    Ok(())
+}
