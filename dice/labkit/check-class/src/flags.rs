@@ -22,8 +22,16 @@ pub struct Flags {
     #[arg(value_parser = parse_lab)]
     pub lab: Lab,
 
-    /// A folder with an entry for each student
+    /// A zip file from Canvas or Moodle, or a folder of students
     pub class: PathBuf,
+
+    /// Adds the columns steps_passed, steps and main
+    #[arg(long)]
+    pub scores: bool,
+
+    /// Writes a text file for each student into this folder
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
 
     // Each takes all the words that follow it, and leaves it to the lab to read them.
     /// Sides of the die, or for the gambling frog a list like 1,2,6
@@ -68,5 +76,5 @@ fn after_help() -> String {
     for lab in Lab::ALL {
         help += &format!("  {lab:15}{}\n", lab.files_to_write().join(" "));
     }
-    help + "\nExample:\n  check-class gambling-frog class --sides 1,2,6 > grades.csv"
+    help + "\nExample:\n  check-class gambling-frog submissions.zip --sides 1,2,6 > grades.csv"
 }

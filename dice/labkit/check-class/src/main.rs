@@ -30,7 +30,7 @@ use checkout::Labs;
 use flags::Flags;
 use judge::Judge;
 use progress::{Progress, note};
-use report::Gradebook;
+use report::{Feedback, Gradebook};
 use work::Work;
 
 fn main() -> ExitCode {
@@ -54,7 +54,7 @@ fn run(flags: &Flags) -> Result<()> {
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let scratch = scratch.path();
 
-    let students = roster::read(&flags.class)?;
+    let students = roster::read(&flags.class, scratch)?;
     let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
     let all_work: Vec<Work> = students
         .iter()
@@ -64,13 +64,23 @@ fn run(flags: &Flags) -> Result<()> {
     note(&format!("Building {}", flags.lab));
     let judge = Judge::prepare(flags, &labs, &all_work, scratch)?;
 
-    let mut gradebook = Gradebook::begin(io::stdout())?;
+    let mut feedback = None;
+    if let Some(folder) = &flags.feedback {
+        feedback = Some(Feedback::begin(folder, flags.lab, scratch)?);
+    }
+    let mut gradebook = Gradebook::begin(io::stdout(), flags.scores)?;
     let progress = Progress::new(students.len());
     for (student, work) in students.iter().zip(&all_work) {
         interrupt::check()?;
         progress.begin(&student.name);
-        let verdict = judge.judge(work)?;
-        progress.finish(|| gradebook.add(student, &verdict))?;
+        let mut verdict = judge.judge(work)?;
+        if student.is_late {
+            verdict.add("handed in late");
+        }
+        if let Some(feedback) = &mut feedback {
+            feedback.add(&student.name, &verdict)?;
+        }
+        progress.finish(|| gradebook.add(&student.name, &verdict))?;
     }
     Ok(())
 }

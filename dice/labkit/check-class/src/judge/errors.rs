@@ -21,6 +21,8 @@ pub struct CompileError {
     /// Such as `E0599`. A syntax error has none.
     pub code: Option<String>,
     pub message: String,
+    /// All that the compiler prints for it.
+    pub rendered: String,
     pub span: DiagnosticSpan,
 }
 
@@ -51,6 +53,7 @@ impl CompileError {
             part,
             code: diagnostic.code.map(|it| it.code),
             message: diagnostic.message,
+            rendered: diagnostic.rendered.unwrap_or_default(),
             span: diagnostic.spans.into_iter().find(|span| span.is_primary)?,
         })
     }
@@ -70,18 +73,9 @@ impl CompileError {
         }
     }
 
-    /// Whether it names a crate or a module that is not here.
-    pub fn is_of_a_missing_crate(&self) -> bool {
-        let Some(line) = self.span.text.first() else {
-            return false;
-        };
-        let first = line.text.chars().nth(line.highlight_start - 1);
-        match self.code.as_deref() {
-            Some("E0583") => true,
-            Some("E0432" | "E0433") => {
-                self.part != Part::Rules && first.is_some_and(char::is_lowercase)
-            }
-            _ => false,
-        }
+    /// The place of its file in the starter's `src`, if it is there.
+    pub fn place(&self) -> Option<String> {
+        let path = self.span.file_name.replace('\\', "/");
+        Some(path.strip_prefix("src/")?.to_owned())
     }
 }

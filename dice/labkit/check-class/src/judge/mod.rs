@@ -1,6 +1,8 @@
 //! The third stage: judges Rust by its steps, and output by `--check`.
 
+mod code;
 mod errors;
+mod lack;
 mod output;
 mod process;
 mod rust;

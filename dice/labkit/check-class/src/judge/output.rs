@@ -63,7 +63,9 @@ impl<'a> OutputJudge<'a> {
         };
         let report = checked.stdout.clone() + &checked.stderr;
         let report = report.replace("cannot check '-'", &format!("cannot check '{}'", file.path));
-        Ok(verdict(checked.code(), &report))
+        let mut verdict = verdict(checked.code(), &report);
+        verdict.messages.push(report);
+        Ok(verdict)
     }
 
     fn check(&self, file: &str, stdin: Stdio) -> Result<Ended> {

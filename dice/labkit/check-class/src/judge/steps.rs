@@ -7,12 +7,18 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::process::{self, Ended, Limits};
+use super::verdict::Score;
 use super::{Grade, Verdict};
 
 const TIME_FOR_A_STEP: Duration = Duration::from_secs(10);
 
 /// One endless loop usually stalls the later steps too, so they get less time.
 const TIME_AFTER_A_STALL: Duration = Duration::from_secs(2);
+
+const MOST_LINES_SHOWN: usize = 12;
+
+const ENDED_EARLY: &str =
+    "The program ended before the step did. Does it call exit, or run out of memory?";
 
 /// The names of the steps that the program `rules` has, in the order of their numbers.
 pub fn list(rules: &Path, scratch: &Path) -> Result<Vec<String>> {
@@ -38,25 +44,57 @@ fn number(step: &str) -> Option<u32> {
 pub fn run(rules: &Path, steps: &[String], scratch: &Path) -> Result<Verdict> {
     let mut time = TIME_FOR_A_STEP;
     let mut failed = Vec::new();
+    let mut messages = Vec::new();
     for step in steps {
         let ended = run_rules(rules, &["--exact", step], time, scratch)?;
         if ended.status.is_none() {
             failed.push(format!("{step} (out of time)"));
+            messages.push(format!(
+                "{step} failed:\nIt was stopped after {} seconds. Is there a loop that never ends?",
+                time.as_secs()
+            ));
             time = TIME_AFTER_A_STALL;
         } else if !has_passed(&ended) {
             failed.push(step.clone());
+            messages.push(format!("{step} failed:\n{}", message(step, &ended)));
         }
     }
 
-    let count = format!(
-        "{} of {} steps passed",
-        steps.len() - failed.len(),
-        steps.len()
-    );
-    Ok(match failed.first() {
-        None => Verdict::new(Grade::Passed, count),
-        Some(step) => Verdict::new(Grade::Failed, format!("{count}; first failed: {step}")),
-    })
+    let score = Score {
+        passed: steps.len() - failed.len(),
+        steps: steps.len(),
+    };
+    let detail = format!("{} of {} steps passed", score.passed, score.steps);
+    let mut verdict = Verdict::new(Grade::Passed, detail);
+    if let Some(step) = failed.first() {
+        verdict.grade = Grade::Failed;
+        verdict.add(&format!("first failed: {step}"));
+    }
+    verdict.score = Some(score);
+    verdict.messages = messages;
+    Ok(verdict)
+}
+
+/// What a `step` that failed has to say, without the test harness's own lines.
+fn message(step: &str, ended: &Ended) -> String {
+    let Some((before_the_summary, _)) = ended.stdout.rsplit_once("\nfailures:") else {
+        let last_words = last_lines(&ended.stderr);
+        return format!("{ENDED_EARLY}\n{last_words}");
+    };
+    let heading = format!("---- {step} stdout ----");
+    last_lines(
+        before_the_summary
+            .rsplit(&heading)
+            .next()
+            .unwrap_or_default(),
+    )
+}
+
+/// A student's `println!` may come thousands of times before the step's own message.
+fn last_lines(text: &str) -> String {
+    let is_worth_showing = |line: &&str| !line.is_empty() && !line.contains("RUST_BACKTRACE");
+    let lines: Vec<&str> = text.lines().filter(is_worth_showing).collect();
+    lines[lines.len().saturating_sub(MOST_LINES_SHOWN)..].join("\n")
 }
 
 /// The exit code is not enough, since the student's code may call `exit(0)`.

@@ -1,6 +1,5 @@
 //! Puts a student's code into the starters of our copy of the labs, and builds it.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -8,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use cargo_metadata::Message;
 
+use super::code::Code;
 use super::errors::CompileError;
 use super::process::{self, Limits, cargo};
 use crate::checkout::{Labs, write_file};
@@ -18,14 +18,6 @@ pub const TIME_TO_BUILD_OURS: Limits = Limits::seconds(900);
 pub const TIME_TO_BUILD_THEIRS: Limits = Limits::seconds(120);
 
 const EMPTY_MAIN: &str = "fn main() {}";
-
-/// The code for one lab, to go on top of what its starter gives.
-#[derive(Clone)]
-pub struct Code {
-    pub lab: Lab,
-    /// The text of each file, by its place in `src`.
-    pub files: BTreeMap<String, String>,
-}
 
 /// How a build ended.
 pub enum Build {

@@ -1,0 +1,123 @@
+//! What the name of an entry in a download says: whose it is, and what it holds.
+//!
+//! | System | Its entries |
+//! |---|---|
+//! | Canvas | `NAME_USERID_FILEID_ORIGINAL`, and `NAME_USERID_text.html` or `_link.html` |
+//! | Canvas, late | `NAME_LATE_USERID_…` |
+//! | Canvas, anonymous | `anon_ID_…` or `LATE_anon_ID_…`, where the id has letters too |
+//! | Moodle | folders `Full Name_ID_assignsubmission_file` and `…_onlinetext` |
+//! | Moodle, without folders | `Full Name_ID_assignsubmission_file_ORIGINAL` |
+
+/// A file or folder at the top of a download.
+#[derive(Debug, PartialEq)]
+pub struct Entry<'a> {
+    /// The name of the student's row. From a system it has the id, since two may share a name.
+    pub student: String,
+    pub is_late: bool,
+    pub holds: Holds<'a>,
+}
+
+/// What is in an entry.
+#[derive(Debug, PartialEq)]
+pub enum Holds<'a> {
+    Files {
+        /// What the student called it. It is empty for a folder that is simply theirs.
+        path: &'a str,
+    },
+    TypedText,
+}
+
+impl<'a> Entry<'a> {
+    /// An entry that no system has named is a student under its own name.
+    pub fn parse(name: &'a str, is_folder: bool) -> Self {
+        Self::named_by_a_system(name, is_folder).unwrap_or_else(|| Self {
+            student: name.to_owned(),
+            is_late: false,
+            holds: Holds::Files {
+                path: if is_folder { "" } else { name },
+            },
+        })
+    }
+
+    pub fn named_by_a_system(name: &'a str, is_folder: bool) -> Option<Self> {
+        match moodle(name) {
+            Some(entry) => Some(entry),
+            // Canvas makes no folders, so a folder such as `group_1_2_frog` keeps its name.
+            None if is_folder => None,
+            None => anonymous_canvas(name).or_else(|| canvas(name)),
+        }
+    }
+}
+
+fn moodle(name: &str) -> Option<Entry<'_>> {
+    let (student, rest) = name.split_once("_assignsubmission_")?;
+    let (_, id) = student.rsplit_once('_')?;
+    let (kind, path) = rest.split_once('_').unwrap_or((rest, ""));
+    is_number(id).then(|| Entry {
+        student: student.to_owned(),
+        is_late: false,
+        holds: match kind {
+            "file" => Holds::Files { path },
+            _ => Holds::TypedText,
+        },
+    })
+}
+
+fn anonymous_canvas(name: &str) -> Option<Entry<'_>> {
+    let (is_late, name) = without_late(name);
+    let (id, rest) = name.strip_prefix("anon_")?.split_once('_')?;
+    Some(Entry {
+        student: format!("anon_{id}"),
+        is_late,
+        holds: canvas_upload(rest)?,
+    })
+}
+
+/// NAME and ORIGINAL may have underscores too, so this takes the shortest NAME that fits.
+fn canvas(name: &str) -> Option<Entry<'_>> {
+    name.match_indices('_').find_map(|(end, _)| {
+        let person = &name[..end];
+        let (is_late, rest) = without_late(&name[end + 1..]);
+        let (id, rest) = rest.split_once('_')?;
+        let holds = canvas_upload(rest)?;
+        (is_canvas_name(person) && is_number(id)).then(|| Entry {
+            student: format!("{person}_{id}"),
+            is_late,
+            holds,
+        })
+    })
+}
+
+/// Reads what follows the student's id.
+fn canvas_upload(rest: &str) -> Option<Holds<'_>> {
+    if rest == "text.html" || rest == "link.html" {
+        return Some(Holds::TypedText);
+    }
+    let (file_id, path) = rest.split_once('_')?;
+    (is_number(file_id) && !path.is_empty()).then_some(Holds::Files { path })
+}
+
+/// Whether the `text` starts with Canvas's mark of late work, and the text without it.
+fn without_late(text: &str) -> (bool, &str) {
+    match text.strip_prefix("LATE_") {
+        Some(rest) => (true, rest),
+        None => (false, text),
+    }
+}
+
+/// Canvas keeps the letters, accents and digits of any script, in lower case.
+fn is_canvas_name(name: &str) -> bool {
+    let is_kept = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || c == '_';
+    name.chars().all(|c| is_kept(c) && !c.is_uppercase())
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a file or folder of this `name` is hidden, or was added by macOS or Windows.
+pub fn is_left_by_a_system(name: &str) -> bool {
+    let is_hidden = name.starts_with('.') && name != "..";
+    let is_added = ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name);
+    is_hidden || is_added || name.ends_with("Zone.Identifier")
+}

@@ -1,0 +1,130 @@
+//! Which of a student's files could be a certain file of a lab.
+
+use super::names::{holds, lab_of};
+use super::{has_todo, paths};
+use crate::checkout::Ours;
+use crate::lab::Lab;
+use crate::roster::File;
+
+/// One student may well keep an older copy or two. More may be a whole section's work.
+const MOST_CANDIDATES: usize = 3;
+
+/// In a copy of the workspace, these folders have a `frog.rs` and a `main.rs` of their own.
+const OUR_PROGRAMS: [&str; 3] = ["cli", "labkit", "frogkit"];
+
+/// Searches a student's Rust. Each error says what to do.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub files: &'a [&'a File],
+    pub ours: &'a Ours,
+}
+
+impl<'a> Search<'a> {
+    /// The files that could be this `lab`'s file of this `name`. One of just that name is first.
+    pub fn candidates(self, lab: Lab, name: &str) -> Result<Vec<&'a File>, String> {
+        // A `frog.rs` in `dice-and-frogs` is not for the die, which has no such file.
+        let mut rivals = Lab::ALL.to_vec();
+        rivals.retain(|rival| rival.files_to_write().contains(&name));
+
+        let mut found = self.named(name);
+        found.retain(|file| lab_of(&file.path, &rivals).is_none_or(|named| named == lab));
+        found.retain(|file| is_called(file, name) || may_define_the_type(file, name));
+        at_most_a_few(found, name)
+    }
+
+    /// The same, for a file that the student must hand in.
+    pub fn required(self, lab: Lab, name: &str) -> Result<Vec<&'a File>, String> {
+        let found = self.candidates(lab, name)?;
+        if !found.is_empty() {
+            Ok(found)
+        } else if self.named(name).iter().any(|file| is_called(file, name)) {
+            Err(format!(
+                "the only {name} is in another lab's folder. Ask for the work on {lab}"
+            ))
+        } else {
+            Err(format!(
+                "the {name} of {lab} is missing; found {}. Rename the right file, or ask for it",
+                paths(self.files)
+            ))
+        }
+    }
+
+    /// The files that could be the `main.rs` of a solution in `folder`. Those are the ones in
+    /// that folder, or else any that use this `lab`. One that is still unwritten comes last.
+    pub fn mains(self, lab: Lab, folder: &str) -> Result<Vec<&'a File>, String> {
+        let mut found = self.named("main.rs");
+        found.retain(|file| lab_of(file.name(), &Lab::ALL).is_none_or(|named| named == lab));
+        if found.iter().any(|file| file.folder() == folder) {
+            found.retain(|file| file.folder() == folder);
+        } else {
+            let uses_the_lab = format!("{}::", lab.crate_name());
+            found.retain(|file| file.code().is_ok_and(|code| code.contains(&uses_the_lab)));
+        }
+        let mut found = at_most_a_few(found, "main.rs")?;
+        found.sort_by_key(|file| is_unfinished(file));
+        Ok(found)
+    }
+
+    /// Whether a `file` is a copy of our finished one of this `name`, whatever its line endings.
+    pub fn is_ours(self, file: &File, name: &str) -> bool {
+        let Ok(code) = file.code() else {
+            return false;
+        };
+        let mut namesakes = self.ours.finished.iter().filter(|ours| ours.name == name);
+        namesakes.any(|ours| ours.text.lines().eq(code.lines()))
+    }
+
+    /// Whether a `file` is where our solution belongs: in a `src` that has a `starter` beside it.
+    pub fn is_in_our_place(self, file: &File) -> bool {
+        let Some(lab_folder) = file.folder().strip_suffix("src/") else {
+            return false;
+        };
+        let starter = format!("{lab_folder}starter/");
+        self.files
+            .iter()
+            .any(|other| other.path.starts_with(&starter))
+    }
+
+    fn named(self, name: &str) -> Vec<&'a File> {
+        let word = name.trim_end_matches(".rs");
+        let mut found = self.files.to_vec();
+        found.retain(|file| holds(file.name(), word));
+        found.retain(|file| {
+            !file
+                .folder()
+                .split('/')
+                .any(|part| OUR_PROGRAMS.contains(&part))
+        });
+        found.sort_by_key(|file| !is_called(file, name));
+        found
+    }
+}
+
+pub fn is_unfinished(file: &File) -> bool {
+    file.code().is_ok_and(|code| has_todo(&code))
+}
+
+fn is_called(file: &File, name: &str) -> bool {
+    file.name().eq_ignore_ascii_case(name)
+}
+
+/// `frog.rs` defines `struct Frog`. A `frog_main.rs` or a `frog_test.rs` does not.
+fn may_define_the_type(file: &File, name: &str) -> bool {
+    let definition = format!("struct {}", name.trim_end_matches(".rs").replace('_', ""));
+    match file.code() {
+        Ok(code) => code.to_lowercase().contains(&definition),
+        Err(_) => true,
+    }
+}
+
+fn at_most_a_few<'a>(found: Vec<&'a File>, name: &str) -> Result<Vec<&'a File>, String> {
+    if found.len() <= MOST_CANDIDATES {
+        return Ok(found);
+    }
+    Err(format!(
+        "{} files could be {name}, so the folder may hold several students: {}. \
+         Check it as a class of its own, or keep only one",
+        found.len(),
+        paths(&found)
+    ))
+}

@@ -1,0 +1,71 @@
+//! One way to fill a lab's starter with a student's files.
+
+use std::collections::BTreeMap;
+
+use crate::lab::Lab;
+use crate::roster::File;
+
+/// A student's files for one lab.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub lab: Lab,
+    /// Each file, by its place in the starter's `src`.
+    pub files: BTreeMap<String, File>,
+    /// The paths of the files that were chosen from among several.
+    pub chosen: Vec<String>,
+    /// The path of a file that may be our solution with a small edit, and not the student's work.
+    pub in_our_place: Option<String>,
+}
+
+impl Solution {
+    /// A solution that has no file yet.
+    pub fn new(lab: Lab) -> Self {
+        Self {
+            lab,
+            files: BTreeMap::new(),
+            chosen: Vec::new(),
+            in_our_place: None,
+        }
+    }
+
+    /// This solution, with a `file` in this `place`.
+    pub fn with(&self, place: &str, file: &File) -> Self {
+        let mut solution = self.clone();
+        solution.files.insert(place.to_owned(), file.clone());
+        solution
+    }
+
+    /// The folder of the first file that the student had to write.
+    pub fn folder(&self) -> &str {
+        self.files[self.lab.files_to_write()[0]].folder()
+    }
+
+    /// Adds the `files` in and below its folder, since `lib.rs` may name further modules.
+    pub fn add_modules(&mut self, files: &[&File]) {
+        let folder = self.folder().to_owned();
+        let mut modules = files.to_vec();
+        modules.retain(|file| file.path.starts_with(&folder));
+        // Of `lib.rs` and `lib-1.rs`, the first is taken.
+        modules.sort_by_key(|file| file.path.len());
+        for file in modules {
+            if let Some(place) = place_of_a_module(&file.path[folder.len()..]) {
+                self.files.entry(place).or_insert_with(|| file.clone());
+            }
+        }
+    }
+}
+
+/// The `path` without the `-1` or ` (1)` that a second upload adds. It is `None` for a main
+/// program, and for any path that a `mod` line could not name.
+fn place_of_a_module(path: &str) -> Option<String> {
+    let is_in_a_module_path = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '/';
+    let stem = path.strip_suffix(".rs")?;
+    let end = stem.find(|c| !is_in_a_module_path(c)).unwrap_or(stem.len());
+    let (module, added) = stem.split_at(end);
+
+    let is_only_numbered = added
+        .chars()
+        .all(|c| c.is_ascii_digit() || "- ()".contains(c));
+    let is_a_program = module == "main" || module.starts_with("bin/");
+    (is_only_numbered && !is_a_program).then(|| format!("{module}.rs"))
+}

@@ -1,0 +1,242 @@
+//! What is found among a student's files.
+
+use super::*;
+use crate::checkout::{OurFile, write_file};
+use Lab::{Dice, GamblingFrog, HoppingFrog};
+
+const OURS: &str = "// Ours\npub struct Frog;\n";
+const THEIRS: &str = "pub struct Dice; pub struct Track; pub struct Frog;";
+const UNSOLVED: &str = "pub struct Dice; pub struct Frog; fn hop() { todo!() }";
+
+fn work_of(student: Student, lab: Lab, files: &[(&str, &str)]) -> Work {
+    let folder = tempfile::tempdir().unwrap();
+    let mut student = student;
+    for (number, (path, text)) in files.iter().enumerate() {
+        let location = folder.path().join(number.to_string());
+        write_file(&location, text).unwrap();
+        student.files.push(File {
+            path: path.to_string(),
+            location: Some(location),
+        });
+    }
+    let our_frog = OurFile {
+        lab: GamblingFrog,
+        name: "frog.rs".to_owned(),
+        text: OURS.to_owned(),
+    };
+    let ours = Ours {
+        finished: vec![our_frog],
+        starters: Vec::new(),
+    };
+    find(&student, lab, &ours)
+}
+
+fn work(lab: Lab, paths: &[&str]) -> Work {
+    let files: Vec<_> = paths.iter().map(|&path| (path, THEIRS)).collect();
+    work_of(Student::default(), lab, &files)
+}
+
+fn gambling(files: &[(&str, &str)]) -> Work {
+    work_of(Student::default(), GamblingFrog, files)
+}
+
+fn rust(work: Work) -> Rust {
+    match work {
+        Work::Rust(rust) => rust,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn cause(work: Work) -> String {
+    match work {
+        Work::Unclear(cause) => cause,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The path of the file that each solution has in this `place`.
+fn tried(work: Work, place: &str) -> Vec<String> {
+    let solutions = rust(work).solutions;
+    let files = solutions.iter().filter_map(|it| it.files.get(place));
+    files.map(|file| file.path.clone()).collect()
+}
+
+#[test]
+fn a_file_is_known_by_a_whole_word_of_its_name() {
+    for name in [
+        "Frog.rs",
+        "FROG.RS",
+        "frog-1.rs",
+        "frog (1).rs",
+        "frog_final.rs",
+        "MyFrog2.rs",
+    ] {
+        assert_eq!(tried(work(GamblingFrog, &[name]), "frog.rs"), [name]);
+    }
+    let said = cause(work(Dice, &["candice.rs", "main.rs"]));
+    assert!(said.starts_with("the dice.rs of dice is missing; found candice.rs, main.rs"));
+}
+
+#[test]
+fn a_file_of_another_name_must_define_the_type() {
+    let said = cause(gambling(&[("frog_main.rs", "fn main() {}")]));
+    assert!(said.contains("is missing"));
+    assert_eq!(tried(gambling(&[("frog.rs", "")]), "frog.rs"), ["frog.rs"]);
+}
+
+#[test]
+fn every_file_to_write_must_be_there() {
+    let said = cause(work(HoppingFrog, &["frog.rs"]));
+    assert!(said.starts_with("the track.rs of hopping-frog is missing; found frog.rs"));
+}
+
+#[test]
+fn the_nearest_part_that_names_one_lab_decides() {
+    for path in [
+        "hopping-frog/gambling/frog.rs",
+        "hopping/GamblingFrog.rs",
+        "gamblingfrog/hopping and gambling/frog.rs",
+        "dice-and-frogs/frog.rs",
+        "shopping/frog.rs",
+    ] {
+        assert_eq!(tried(work(GamblingFrog, &[path]), "frog.rs"), [path]);
+    }
+    for path in ["gambling/Hopping Frog/src/frog.rs", "hopping.zip/frog.rs"] {
+        assert!(cause(work(GamblingFrog, &[path])).contains("in another lab's folder"));
+    }
+    let both = work(GamblingFrog, &["gambling_frog.rs", "hopping_frog.rs"]);
+    assert_eq!(tried(both, "frog.rs"), ["gambling_frog.rs"]);
+}
+
+#[test]
+fn up_to_three_candidates_are_each_tried_and_named() {
+    let three = ["a/frog_old.rs", "gambling-old/frog.rs", "src/frog.rs"];
+    let solutions = rust(work(GamblingFrog, &three)).solutions;
+    let chosen: Vec<String> = solutions.into_iter().flat_map(|it| it.chosen).collect();
+    assert_eq!(
+        chosen,
+        ["gambling-old/frog.rs", "src/frog.rs", "a/frog_old.rs"]
+    );
+
+    let four = ["a/frog.rs", "b/frog.rs", "c/frog.rs", "d/frog.rs"];
+    assert!(cause(work(GamblingFrog, &four)).contains("may hold several students"));
+}
+
+#[test]
+fn files_that_lie_together_are_tried_together_first() {
+    let files = ["a/frog.rs", "a/track.rs", "b/frog.rs", "b/track.rs"];
+    let frogs = tried(work(HoppingFrog, &files), "frog.rs");
+    assert_eq!(frogs, ["a/frog.rs", "b/frog.rs", "b/frog.rs", "a/frog.rs"]);
+}
+
+#[test]
+fn our_file_counts_only_if_it_is_the_only_one() {
+    let from_windows = OURS.replace('\n', "\r\n");
+    let beside = gambling(&[("frog.rs", UNSOLVED), ("ours/frog.rs", &from_windows)]);
+    assert_eq!(tried(beside, "frog.rs"), ["frog.rs"]);
+    assert_eq!(
+        tried(gambling(&[("frog.rs", OURS)]), "frog.rs"),
+        ["frog.rs"]
+    );
+}
+
+#[test]
+fn in_a_whole_workspace_only_the_starter_is_the_students() {
+    let workspace = |in_src| {
+        let work = gambling(&[
+            ("labs/gambling-frog/src/frog.rs", in_src),
+            ("labs/gambling-frog/starter/src/frog.rs", UNSOLVED),
+            ("labs/hopping-frog/frogkit/src/frog.rs", THEIRS),
+            ("labs/hopping-frog/starter/src/frog.rs", THEIRS),
+        ]);
+        let solutions = rust(work).solutions.into_iter();
+        solutions
+            .map(|it| it.in_our_place.is_some())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(workspace(OURS), [false]);
+    assert_eq!(workspace(THEIRS), [true, false]);
+}
+
+#[test]
+fn modules_come_along_under_the_names_that_they_had_at_home() {
+    let files = [
+        "a/bin/other.rs",
+        "a/coin/toss.rs",
+        "a/frog-1.rs",
+        "a/helper (1).rs",
+        "a/lib-1.rs",
+        "a/lib-old.rs",
+        "a/main-1.rs",
+        "b/notes.rs",
+    ];
+    let solution = &rust(work(GamblingFrog, &files)).solutions[0];
+    let places: Vec<&String> = solution.files.keys().collect();
+    assert_eq!(
+        places,
+        ["coin/toss.rs", "frog.rs", "helper.rs", "lib.rs", "main.rs"]
+    );
+    assert_eq!(solution.files["lib.rs"].path, "a/lib-1.rs");
+}
+
+#[test]
+fn a_main_program_lies_beside_the_solution_or_uses_the_lab() {
+    let uses_the_lab = "use gambling_frog::Frog;";
+    let beside = gambling(&[
+        ("a/frog.rs", THEIRS),
+        ("a/main.rs", ""),
+        ("main.rs", uses_the_lab),
+    ]);
+    assert_eq!(tried(beside, "main.rs"), ["a/main.rs"]);
+
+    let apart = gambling(&[
+        ("a/frog.rs", THEIRS),
+        ("a/dice_main.rs", ""),
+        ("b/main.rs", "use dice::Dice;"),
+        ("cli/main.rs", uses_the_lab),
+        ("main.rs", uses_the_lab),
+    ]);
+    assert_eq!(tried(apart, "main.rs"), ["main.rs"]);
+}
+
+#[test]
+fn an_unsolved_earlier_lab_is_not_built_on() {
+    let work = gambling(&[
+        ("dice/dice.rs", UNSOLVED),
+        ("frog.rs", THEIRS),
+        ("lib.rs", ""),
+        ("track.rs", THEIRS),
+    ]);
+    let foundations = rust(work).foundations.unwrap();
+    assert_eq!((foundations.len(), foundations[0].len()), (1, 1));
+    // The `lib.rs` beside the track is the gambling frog's.
+    let places: Vec<&String> = foundations[0][0].files.keys().collect();
+    assert_eq!(places, ["track.rs"]);
+}
+
+#[test]
+fn the_output_is_the_one_file_that_is_no_program() {
+    let files = ["Frog.class", "Frog.java", "a.out", "lab/walk.txt"];
+    assert!(matches!(work(Dice, &files), Work::Output(file) if file.path == "lab/walk.txt"));
+
+    assert!(cause(work(Dice, &["dice.py"])).contains("only a program: dice.py"));
+    assert!(cause(work(Dice, &["Lab.RAR", "a.txt"])).starts_with("Lab.RAR is an archive"));
+    let several = cause(work(Dice, &["Dice.java", "note.txt", "walk.txt"]));
+    assert!(several.contains("several files: note.txt, walk.txt."));
+}
+
+#[test]
+fn only_a_student_who_handed_in_nothing_is_empty() {
+    assert!(matches!(work(Dice, &[]), Work::Empty));
+    let typed = Student {
+        has_typed_text: true,
+        ..Student::default()
+    };
+    assert!(cause(work_of(typed, Dice, &[])).contains("only a typed text"));
+}
+
+#[test]
+fn a_todo_in_a_comment_is_none() {
+    assert!(has_todo("let half = 1 / todo!();"));
+    assert!(!has_todo("// Replace the todo!()\nfn main() {}"));
+}
