@@ -6,7 +6,7 @@ use super::fault::{Fault, whole_number};
 use super::{Doubt, Excuse, Reading, Value};
 use crate::output::text::{quote, wrap};
 
-/// The last line of a full pass. `check-class.sh` passes a student on this line alone.
+/// The last line of a full pass. `check-class` passes a student on this line alone.
 pub(crate) const PASSED: &str = "Result: no fault found.";
 
 /// The last line when some of what the student must print was missing or guessed at.
