@@ -1,31 +1,61 @@
 //! `--check`: judges the dialog that a student's Die Tester printed.
 
-use anyhow::{Result, ensure};
-use labkit::check::{Excuse, Fault, Report, Value, rolls};
+use anyhow::{Result, bail};
+use labkit::check::{Excuse, Fault, Report, Size, Value, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
-use crate::our_words::{Count, Figures};
+use crate::idle_lines;
+use crate::our_words::{Count, Figures, Part};
 
-pub const SAMPLE: [&str; 2] = [
-    "Counting die: pips showing: 2; # times rolled: 1",
-    "2 was rolled 1 times.",
-];
+/// Judges the dialog of a program that may have been `asked` for so many rolls.
+pub fn judge(asked: Option<u64>, report: &mut Report) -> Result<()> {
+    let mut figures = Figures::read(report.text)?;
+    if let Some(part) = figures.what_is_missing() {
+        return ask_for(part, report);
+    }
+    let idle_line = idle_lines::take_out(&mut figures);
+    if let Some(excuse) = excuse_as_not_one_whole_run(&figures) {
+        report.excuse(excuse);
+    }
 
-pub fn judge(report: &mut Report) -> Result<()> {
-    let figures = Figures::read(report.text)?;
+    judge_figures(&figures, report)?;
+    let rolls = figures.counting.values.len() as u64;
+    Size::certain(rolls, "roll").compare(asked, report)?;
+
+    let Some(line) = idle_line else {
+        return Ok(());
+    };
+    report.excuse(Excuse {
+        line,
+        why: "this line may only show a die before its first roll, or again after its last",
+        advice: "Print each die only once for each roll.",
+    });
+    Err(Fault::overall("a roll was not counted", ""))
+}
+
+/// Fails, since this `part` of the dialog was not found.
+fn ask_for(part: Part, report: &mut Report) -> Result<()> {
+    report.ask_for(part.sample);
+    bail!("cannot find {}, in the handout's wording.", part.name)
+}
+
+/// The running total shows a dialog that has lost its beginning, or that begins again.
+fn excuse_as_not_one_whole_run(figures: &Figures) -> Option<Excuse> {
+    let first_total = figures.totals.first()?;
+    if first_total.number > 1 && !figures.has_beginning {
+        return Some(Excuse::missing_beginning(first_total.line));
+    }
+    let first_count = figures.counts.first()?.times.line;
+    let rolls_before = figures.totals.partition_point(|it| it.line < first_count);
+    let next_total = figures.totals.get(rolls_before)?;
+    let begins_again = rolls_before > 1 && next_total.number <= 1;
+    begins_again.then(|| Excuse::several_runs(next_total.line))
+}
+
+fn judge_figures(figures: &Figures, report: &mut Report) -> Result<()> {
     let read = count(figures.counting.values.len() as u64, "roll");
     let rolls = report.accept(&figures.counting, &read)?;
-
-    if let Some(first_total) = figures.totals.first()
-        && first_total.number > 1
-        && !figures.has_beginning
-    {
-        report.excuse(Excuse::missing_beginning(first_total.line));
-    }
-    if rolls.is_empty() {
-        report.not_read("the dice, which were never rolled");
-    }
 
     let faces = Faces::new(6);
     rolls::tally(figures.regular.iter().map(|&roll| (roll, 1)), faces)?;
@@ -40,12 +70,12 @@ pub fn judge(report: &mut Report) -> Result<()> {
     report.say("");
 
     check_totals(&figures.totals)?;
-    ensure!(
-        !figures.counts.is_empty(),
-        "cannot find the counts that end the Die Tester's dialog, in the handout's wording."
-    );
+    if figures.counts.is_empty() {
+        return ask_for(Part::COUNTS, report);
+    }
     check_counts(&figures.counts, &right, report)?;
     report.say("The running total and the six counts follow from the rolls.");
+    report.say("Every roll is a face.");
     rolls::judge_series(rolls, faces, report)
 }
 

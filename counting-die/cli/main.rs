@@ -2,6 +2,7 @@
 
 mod check;
 mod die_tester;
+mod idle_lines;
 mod our_words;
 
 use std::io::Write;
@@ -19,7 +20,7 @@ Examples:
   counting-die
   counting-die --seed 36 --rolls 10
   echo 36 10 | counting-die
-  counting-die --check dialog.txt";
+  counting-die --rolls 600 --check dialog.txt";
 
 /// Rolls a plain die and a counting die side by side.
 #[derive(Debug, Parser)]
@@ -34,7 +35,7 @@ struct Flags {
     rolls: Option<u64>,
 
     /// Judges the dialog your program printed; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "rolls"])]
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     check: Option<PathBuf>,
 }
 
@@ -44,7 +45,7 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, check::SAMPLE, out, &check::judge);
+        return labkit::check::run(&file, out, &|report| check::judge(flags.rolls, report));
     }
     let given = [flags.seed.is_some(), flags.rolls.is_some()];
     let mut dialog = Dialog::new(out, Format::Text, &given);

@@ -1,6 +1,6 @@
 //! Reads the figures of a Die Tester's dialog.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use labkit::check::printed::{letters, numbers_in, without_thousands_marks};
 use labkit::check::{Reading, Value, whole_number};
 
@@ -24,6 +24,41 @@ pub struct Figures {
 pub struct Count {
     pub face: i64,
     pub times: Value,
+}
+
+/// A part of the dialog.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub name: &'static str,
+    /// Its lines, as the handout has them.
+    pub sample: &'static [&'static str],
+}
+
+const REGULAR_LINE: &str = "Regular die: pips showing: 2";
+const COUNTING_LINE: &str = "Counting die: pips showing: 2; # times rolled: 1";
+const COUNT_LINE: &str = "2 was rolled 1 times.";
+
+impl Part {
+    const ALL: Self = Self {
+        name: "the Die Tester's dialog",
+        sample: &[REGULAR_LINE, COUNTING_LINE, COUNT_LINE],
+    };
+    const ROLLS: Self = Self {
+        name: "the rolls that were counted",
+        sample: &[REGULAR_LINE, COUNTING_LINE],
+    };
+    const COUNTING_DIE: Self = Self {
+        name: "the counting die's rolls",
+        sample: &[COUNTING_LINE],
+    };
+    const TOTALS: Self = Self {
+        name: "one running total for each roll of the counting die",
+        sample: &[COUNTING_LINE],
+    };
+    pub const COUNTS: Self = Self {
+        name: "the counts that end the Die Tester's dialog",
+        sample: &[COUNT_LINE],
+    };
 }
 
 /// The letters that come before the pips of each die.
@@ -59,9 +94,6 @@ impl Figures {
         for (line, text) in (1..).zip(text.lines()) {
             figures.read_line(line, text, wording)?;
         }
-        if let Some(missing) = figures.what_is_missing() {
-            bail!("cannot find {missing}, in the handout's wording.");
-        }
         Ok(figures)
     }
 
@@ -95,16 +127,18 @@ impl Figures {
         Ok(())
     }
 
-    /// A part of the dialog that the other parts show to be there, and that was not found.
-    fn what_is_missing(&self) -> Option<&'static str> {
+    /// A part of the dialog that was not found, and without which no roll can be judged.
+    pub fn what_is_missing(&self) -> Option<Part> {
         let rolls = self.counting.values.len();
         let has_counted_some = self.counts.iter().any(|count| count.times.number != 0);
         if rolls == 0 && !self.regular.is_empty() {
-            Some("the counting die's rolls")
+            Some(Part::COUNTING_DIE)
         } else if self.totals.len() != rolls {
-            Some("one running total for each roll of the counting die")
+            Some(Part::TOTALS)
         } else if rolls == 0 && has_counted_some {
-            Some("the rolls that were counted")
+            Some(Part::ROLLS)
+        } else if rolls == 0 && self.counts.is_empty() {
+            Some(Part::ALL)
         } else {
             None
         }

@@ -166,3 +166,73 @@ fn a_dialog_without_its_beginning_accuses_nobody() {
         TESTER.assert_check("", dialog, 1, &["after 1 roll the total is 2"]);
     }
 }
+
+#[test]
+fn the_rolls_must_be_as_many_as_were_asked_for() {
+    let dialog = |rolls: u32| TESTER.stdout(&format!("--seed 36 --rolls {rolls}"));
+    TESTER.assert_passes("--rolls 60", dialog(60), &["as was asked"]);
+    TESTER.assert_check("--rolls 60", dialog(59), 1, &["59 rolls", "asks for 60"]);
+    let cut_short = &DIALOG[..DIALOG.find("After the 9-th").unwrap()];
+    TESTER.assert_check("--rolls 10", cut_short, 2, &["the counts that end"]);
+}
+
+#[test]
+fn the_dice_may_be_shown_before_the_first_roll_or_again_after_the_last() {
+    let dice = |pips, total| {
+        format!(
+            "Regular die: pips showing: {pips}\n\
+             Counting die: pips showing: {pips}; # times rolled: {total}\n"
+        )
+    };
+    let before = |lines: &str| DIALOG.replace("After the 1-th", &format!("{lines}After the 1-th"));
+    let last_roll = DIALOG
+        .lines()
+        .skip(31)
+        .take(2)
+        .collect::<Vec<_>>()
+        .join("\n");
+    assert!(last_roll.ends_with("rolled: 10"));
+
+    for dialog in [
+        before(&dice(0, 0)),
+        before(&dice(1, 0)),
+        before("Regular die: pips showing: 0\n"),
+        format!("{DIALOG}{last_roll}"),
+        DIALOG.replace(&last_roll, &format!("{last_roll}\n{last_roll}")),
+        before(&dice(0, 0)) + &last_roll,
+    ] {
+        for flags in ["", "--rolls 10"] {
+            TESTER.assert_check(flags, &dialog, 2, &["before its first roll"]);
+        }
+        let wrong = dialog.replace("3 was rolled 2", "3 was rolled 1");
+        TESTER.assert_check("", wrong, 1, &["3 came up 2 times"]);
+    }
+}
+
+#[test]
+fn a_total_that_lags_one_roll_behind_is_still_a_fault() {
+    let mut dialog = DIALOG.to_owned();
+    for total in 1..=10 {
+        let line_end = |total| format!("rolled: {total}\n");
+        dialog = dialog.replace(&line_end(total), &line_end(total - 1));
+    }
+    TESTER.assert_check("", dialog, 1, &["after 1 roll the total is 0"]);
+}
+
+#[test]
+fn two_runs_in_one_file_accuse_nobody() {
+    for second in [DIALOG, &TESTER.stdout("--seed 7 --rolls 5")] {
+        let both = format!("{DIALOG}{second}");
+        TESTER.assert_check("", both, 2, &["more than one run"]);
+    }
+}
+
+#[test]
+fn only_the_missing_part_of_the_dialog_is_asked_for() {
+    let other_counts = DIALOG.replace("was rolled", "came up");
+    let report = TESTER.assert_check("", other_counts, 2, &["2 was rolled 1 times."]);
+    assert!(!report.contains("pips showing"), "{report}");
+    let other_totals = DIALOG.replace("times rolled", "rolls");
+    let report = TESTER.assert_check("", other_totals, 2, &["# times rolled: 1"]);
+    assert!(!report.contains("was rolled"), "{report}");
+}

@@ -1,51 +1,65 @@
 //! `--check`: judges the rolls that a student's program printed, or their tally.
 
 use anyhow::Result;
-use labkit::check::{Excuse, Reading, Report, Rolled, Value, guess, rolls};
+use labkit::check::{Excuse, Reading, Report, Rolled, Size, Tally, Value, guess, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::count;
 
-use crate::our_words;
+use crate::our_words::{self, Uncertain};
 
-pub const SAMPLE: [&str; 2] = ["Roll 1: 4", "Roll 2: 1"];
+/// Fewer rolls than this are often in order by chance.
+const FEWEST_THAT_LOOK_SORTED: usize = 10;
 
-pub fn judge(faces: Faces, report: &mut Report) -> Result<()> {
+/// Judges the output of a program that may have been `asked` for so many rolls.
+pub fn judge(faces: Faces, asked: Option<u64>, report: &mut Report) -> Result<()> {
+    report.ask_for(&["Roll 1: 4", "Roll 2: 1"]);
     let rolled = match our_words::read(report.text, faces) {
-        Some(rolled) => rolled,
-        None => guess_at_the_rolls(faces, report)?,
-    };
-    match rolled {
-        Rolled::Rolls(reading) => {
-            let read = count(reading.values.len() as u64, "roll");
-            let rolls = report.accept(&reading, &read)?;
-            if let Some(excuse) = excuse_as_a_tally(rolls, faces) {
-                report.excuse(excuse);
+        Ok(rolled) => rolled,
+        Err(Uncertain { advice }) => {
+            if let Some(advice) = advice {
+                report.advise(advice);
             }
-            if our_words::has_a_count(report.text) {
-                report.not_checked("the tally, which may be of other rolls than these");
-            }
-            judge_rolls(rolls, faces, report)
+            guess::rolls_or_tally(report.text, faces)?
         }
-        Rolled::Tally {
-            counted_faces,
-            counts,
-        } => judge_tally(&counted_faces, &counts, faces, report),
-    }
+    };
+    let size = match &rolled {
+        Rolled::Rolls(reading) => judge_reading(reading, faces, asked, report)?,
+        Rolled::Tally(tally) => judge_tally(tally, faces, report)?,
+    };
+    size.compare(asked, report)
 }
 
-/// Reads output in other words than ours. A note may list numbers too, as in
-/// `Exercises 1, 2, 3 do not work`. Unlike rolls, those numbers only ever rise.
-fn guess_at_the_rolls(faces: Faces, report: &mut Report) -> Result<Rolled> {
-    let rolled = guess::rolls_or_tally(report.text, faces)?;
-    if let Rolled::Rolls(Reading { values, .. }) = &rolled
-        && values.len() > 1
-        && values.is_sorted_by(|earlier, later| earlier.number < later.number)
-    {
-        report.not_read("that these are rolls, since each is higher than the one before");
+/// Judges single rolls, and any tally beside them. Gives how many rolls there are.
+fn judge_reading(
+    reading: &Reading,
+    faces: Faces,
+    asked: Option<u64>,
+    report: &mut Report,
+) -> Result<Size<'static>> {
+    let read = count(reading.values.len() as u64, "roll");
+    let rolls = report.accept(reading, &read)?;
+    if let Some(excuse) = excuse_as_a_tally(rolls, faces) {
+        report.excuse(excuse);
     }
-    Ok(rolled)
+    judge_rolls(rolls, faces, report)?;
+
+    match our_words::tally(report.text, faces) {
+        Ok(tally) if tally.is_of(rolls) => report.say("The tally follows from the rolls."),
+        Ok(tally) => {
+            report.not_read("the tally, which is not that of these rolls");
+            // The program may show a few rolls, and then only count those that were asked for.
+            if asked == Some(tally.total()) {
+                return Ok(Size::certain(tally.total(), "roll"));
+            }
+        }
+        Err(_) if our_words::has_a_count(report.text) => {
+            report.not_checked("the tally, which may be of other rolls than these");
+        }
+        Err(_) => {}
+    }
+    Ok(Size::of(reading, "roll"))
 }
 
 /// The last values may be a count for each face, whatever their words. They may be if
@@ -69,40 +83,45 @@ fn excuse_as_a_tally(values: &[Value], faces: Faces) -> Option<Excuse> {
     (rolls.is_empty() || are_their_counts).then_some(Excuse {
         line: counts[0].line,
         why: "from here on the numbers look like a tally",
-        advice: "Print each roll as `Roll 1: 4`, and each count as `1 came up 98 times`.",
+        advice: our_words::COUNTS_OR_ROLLS,
     })
 }
 
 fn judge_rolls(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
     let tally = rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?;
     draw(&tally, faces, report);
-    rolls::judge_series(rolls, faces, report)
+    report.say("Every roll is a face.");
+    judge_fairness(rolls, faces, report)
 }
 
-fn judge_tally(
-    counted_faces: &[i64],
-    reading: &Reading,
-    faces: Faces,
-    report: &mut Report,
-) -> Result<()> {
-    let mut counts = Vec::new();
-    let mut total = 0;
-    for (&face, times) in counted_faces.iter().zip(&reading.values) {
-        let face = Value {
-            line: times.line,
-            number: face,
-        };
-        counts.push((face, times.number as u64));
-        total += times.number as u64;
+/// Rolls that may have been sorted show no more than their tally would.
+fn judge_fairness(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
+    let never_falls = rolls.is_sorted_by_key(|roll| roll.number);
+    let never_rises = rolls.is_sorted_by_key(|roll| -roll.number);
+    if !never_falls && !never_rises {
+        return rolls::judge_series(rolls, faces, report);
     }
-    report.accept(reading, &format!("a tally of {}", count(total, "roll")))?;
+    if rolls.len() >= FEWEST_THAT_LOOK_SORTED && never_falls != never_rises {
+        report.not_checked("the order of the rolls, which may have been sorted");
+    }
+    rolls::judge_counts(rolls.iter().map(|&roll| (roll, 1)), faces, report)
+}
 
-    let tally = rolls::tally(counts.iter().copied(), faces)?;
-    draw(&tally, faces, report);
-    if (counts.len() as i64) < faces.sides {
+/// Judges a tally that stands alone. Gives how many rolls it counts.
+fn judge_tally(tally: &Tally, faces: Faces, report: &mut Report) -> Result<Size<'static>> {
+    let total = tally.total();
+    let read = format!("a tally of {}", count(total, "roll"));
+    report.accept(&tally.counts, &read)?;
+
+    draw(&rolls::tally(tally.pairs(), faces)?, faces, report);
+    if (tally.faces.len() as i64) < faces.sides {
         report.stop_if_crashed()?;
     }
-    rolls::judge_counts(&counts, faces, report)
+    rolls::judge_counts(tally.pairs(), faces, report)?;
+    if total > 0 {
+        report.not_checked("the order of the rolls, which a tally does not show");
+    }
+    Ok(Size::certain(total, "roll"))
 }
 
 fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {
@@ -160,7 +179,7 @@ mod tests {
             "nothing above 6",
         );
         assert_caught(&d6, &student(|_| 2.0), 60, "seeded again");
-        assert_caught(&d20, &student(|_| 2.0), 10, "seeded again");
+        assert_caught(&d20, &student(|_| 2.0), 11, "seeded again");
     }
 
     #[test]

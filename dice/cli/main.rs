@@ -19,12 +19,14 @@ use labkit::output::Format;
 
 use report::Run;
 
+const USUAL_ROLLS: u64 = 10;
+
 const EXAMPLES: &str = "\
 Examples:
   dice --seed 36
   dice --sides 20 --rolls 1e6
   dice --rolls 600 --format csv --summary
-  dice --sides 20 --check rolls.txt";
+  dice --sides 20 --rolls 600 --check rolls.txt";
 
 /// Rolls a die, calls each of its methods, and charts and tests the tally.
 #[derive(Debug, Parser)]
@@ -35,16 +37,15 @@ struct Flags {
     #[arg(value_parser = |text: &str| SIDES_LIMIT.parse(text))]
     sides: u32,
 
-    /// Times to roll it, 0 to 1,000,000,000
-    #[arg(long, value_name = "N", default_value = "10")]
-    #[arg(value_parser = |text: &str| ROLLS_LIMIT.parse(text))]
-    rolls: u64,
+    /// Times to roll it, 0 to 1,000,000,000 [default: 10]
+    #[arg(long, value_name = "N", value_parser = |text: &str| ROLLS_LIMIT.parse(text))]
+    rolls: Option<u64>,
 
     #[command(flatten)]
     common: CommonFlags,
 
     /// Judges the rolls your program printed; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["rolls", "seed", "format", "summary"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "format", "summary"])]
     check: Option<PathBuf>,
 }
 
@@ -54,13 +55,13 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     let faces = Faces::new(flags.sides);
-    let rolls = flags.rolls;
     let common = flags.common;
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, check::SAMPLE, out, &|report| {
-            check::judge(faces, report)
+        return labkit::check::run(&file, out, &|report| {
+            check::judge(faces, flags.rolls, report)
         });
     }
+    let rolls = flags.rolls.unwrap_or(USUAL_ROLLS);
     let seed = common.seed_or(fresh_seed);
     let die = Dice::seeded(flags.sides, seed)?;
     let run = Run { die, faces, rolls };

@@ -7,14 +7,32 @@ use labkit::check::printed::{
     without_thousands_commas, without_thousands_marks,
 };
 use labkit::check::rolls::COUNTS;
-use labkit::check::{Reading, Rolled};
+use labkit::check::{Numbering, Reading, Rolled, Tally};
 use labkit::experiment::faces::Faces;
 
-/// The rolls, or else the tally. It is `None` unless one of them is certain.
-pub fn read(text: &str, faces: Faces) -> Option<Rolled> {
+const PRINT_COUNTS: &str = "Print each count of a tally as `1 came up 98 times`.";
+
+/// The advice for a few values that could be either.
+pub const COUNTS_OR_ROLLS: &str = "If they are counts, print each as `1 came up 98 times`. \
+    If they are rolls, print more of them.";
+
+/// Nothing in our words is certain.
+pub struct Uncertain {
+    /// What to change, if the text does use our words.
+    pub advice: Option<&'static str>,
+}
+
+fn uncertain<T>(advice: &'static str) -> Result<T, Uncertain> {
+    Err(Uncertain {
+        advice: Some(advice),
+    })
+}
+
+/// The rolls, or else the tally.
+pub fn read(text: &str, faces: Faces) -> Result<Rolled, Uncertain> {
     let rolls = rolls(&without_thousands_commas(text))?;
     if rolls.values.is_empty() {
-        return tally(&without_thousands_marks(text), faces);
+        return tally(text, faces).map(Rolled::Tally);
     }
     // Six lines from `Roll 1: 93` to `Roll 6: 97` are more likely a tally than six slips.
     let has_a_line_for_each_face = rolls.values.len() as i64 == faces.sides;
@@ -23,9 +41,9 @@ pub fn read(text: &str, faces: Faces) -> Option<Rolled> {
         .iter()
         .all(|roll| (1..=faces.sides).contains(&roll.number));
     if has_a_line_for_each_face && !are_all_faces {
-        return None;
+        return uncertain(COUNTS_OR_ROLLS);
     }
-    Some(Rolled::Rolls(rolls))
+    Ok(Rolled::Rolls(rolls))
 }
 
 /// Whether any line is like `6 came up 98 times`.
@@ -34,27 +52,38 @@ pub fn has_a_count(text: &str) -> bool {
 }
 
 /// The rolls must count up once, from 0 or 1, since counting again may mean another die.
-fn rolls(text: &str) -> Option<Reading> {
+fn rolls(text: &str) -> Result<Reading, Uncertain> {
     let mut rolls = Reading::default();
+    rolls.numbering = Numbering::Whole;
     let mut last_count = None;
     for pair in pairs_in(text) {
         let Some(roll) = roll_of(pair) else {
             continue;
         };
-        let count = whole(pair.first.number).ok()?;
-        let counts_up = match last_count {
-            None => count == 0 || count == 1,
-            Some(last) => count == last + 1,
-        };
         // `Roll 1: 98 times` and `Roll 1: 16%` are lines of a tally.
-        let is_tally = starts_with(roll.after, "time") || starts_with(roll.after, "%");
-        if !counts_up || is_tally || has_number(roll.after) {
-            return None;
+        if starts_with(roll.after, "time") || starts_with(roll.after, "%") {
+            return uncertain(PRINT_COUNTS);
         }
+        if has_number(roll.after) {
+            return uncertain("Give each roll its own line, with no other number after it.");
+        }
+        last_count = Some(next_count(last_count, pair.first.number)?);
         rolls.push(pair.line, roll.number);
-        last_count = Some(count);
     }
-    Some(rolls)
+    Ok(rolls)
+}
+
+/// The `printed` count of a roll, if it follows on from the `last`.
+fn next_count(last: Option<i64>, printed: &str) -> Result<i64, Uncertain> {
+    match (last, whole(printed)) {
+        (None, Ok(count @ 0..=1)) => Ok(count),
+        (Some(last), Ok(count)) if count == last + 1 => Ok(count),
+        (None, _) => uncertain("Keep the output from its beginning, with Roll 1."),
+        (Some(last), Ok(count @ 0..=1)) if count < last => {
+            uncertain("The count of the rolls starts over. Keep just one run of one die.")
+        }
+        (Some(_), _) => uncertain("Count the rolls up by one, and leave none out."),
+    }
 }
 
 /// The 4 of `Roll 1: 4`, if the `pair` is worded like that.
@@ -65,37 +94,39 @@ fn roll_of(pair: Pair) -> Option<Printed> {
 }
 
 /// No face may stand twice. A face that is left out never came up.
-fn tally(text: &str, faces: Faces) -> Option<Rolled> {
-    let mut counted_faces = Vec::new();
-    let mut counts = Reading::default();
+pub fn tally(text: &str, faces: Faces) -> Result<Tally, Uncertain> {
+    let text = without_thousands_marks(text);
+    let mut tally = Tally::default();
     let mut seen = HashSet::new();
-    for pair in pairs_in(text) {
+    for pair in pairs_in(&text) {
         let Some(count) = count_of(pair) else {
             continue;
         };
-        let face = whole(pair.first.number).ok()?;
-        let times = whole(count.number).ok()?;
-        let is_count = starts_with(count.after, "time") && COUNTS.contains(&times);
+        let is_count = starts_with(count.after, "time")
+            && whole(count.number).is_ok_and(|times| COUNTS.contains(&times));
+        if !is_count {
+            return uncertain("Give each count as a whole number, as in `98 times`.");
+        }
         // In `1-2 came up 98 times`, the count is not that of the 2 alone.
         let ends_a_range = matches!(pair.first.before, "-" | " to ");
-        let is_new = seen.insert(face);
-        if !is_count || ends_a_range || !is_new {
-            return None;
-        }
-        counted_faces.push(face);
-        counts.push(pair.line, count.number);
+        let face = match whole(pair.first.number) {
+            Ok(face) if !ends_a_range && seen.insert(face) => face,
+            _ => return uncertain("Give each face just one count, which is for that face alone."),
+        };
+        tally.faces.push(face);
+        tally.counts.push(pair.line, count.number);
     }
 
-    let has_every_face = counted_faces.len() as i64 >= faces.sides;
-    // A line or two may only remark on the commonest face, or on the sixes.
-    let is_only_a_remark = counted_faces.len() <= 2;
-    if !has_every_face && (is_only_a_remark || text.lines().any(is_shortened)) {
-        return None;
+    if tally.faces.len() as i64 >= faces.sides {
+        Ok(tally)
+    } else if tally.faces.len() <= 2 {
+        // A line or two may only remark on the commonest face, or on the sixes.
+        Err(Uncertain { advice: None })
+    } else if text.lines().any(is_shortened) {
+        uncertain("Print the count of every face.")
+    } else {
+        Ok(tally)
     }
-    Some(Rolled::Tally {
-        counted_faces,
-        counts,
-    })
 }
 
 /// The 98 of `1 came up 98 times`, if the `pair` is worded like that.

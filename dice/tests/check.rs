@@ -74,19 +74,12 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
         (&worded("Rolled @ on roll #", 10, 6), "left unread"),
         ("3\n5\n1\nCounts:\n1: 1\n2: 0\n", "Counts:"),
         ("[9 0 7 ... 4 1 4]", "shortened"),
-        ("Roll 1: 4\nRoll 2: 1\n...\nRoll 600: 3\n", "shortened"),
+        ("Due 4 5 2026", "a date or a note"),
         ("Heads 1\nTails 1\nHeads 2\nHeads 7\n", "not worded like"),
         ("17", "only one or two"),
         ("3 5 1 Total: 9", "unclear which"),
-        ("Roll 1: 0 Roll 2: 9 Roll 3: 4", "unclear which"),
         ("Rolling the die\n0 7 1\n9 0 4\n", "unclear which"),
         ("Rolling the die\n0 7 1\n9 0 4\n5 5 5\n", "0 is not a face"),
-        ("[1, 3, 2, 1, 0, 3]", "like a tally"),
-        ("Counts: 98 102 99 101 100 100", "like a tally"),
-        (
-            &tally("#: @", ["1", "3", "2", "1", "0", "3"]),
-            "like a tally",
-        ),
         (
             &tally("Face #: @%", ["16.1", "17", "16", "17", "17", "17"]),
             "like a tally",
@@ -262,7 +255,7 @@ fn a_quoted_line_is_short_and_cannot_steer_a_terminal() {
 
 #[test]
 fn flags_for_rolling_are_refused() {
-    for flag in ["--seed 1", "--rolls 10", "--format csv", "--summary"] {
+    for flag in ["--seed 1", "--format csv", "--summary"] {
         DICE.assert_check(flag, "4", 2, &["cannot be used with"]);
     }
 }
@@ -375,16 +368,35 @@ fn a_full_pass_needs_a_certain_or_plain_reading() {
 }
 
 #[test]
-fn a_note_that_lists_exercises_gets_no_full_pass() {
+fn a_short_list_may_be_a_note() {
     for note in [
-        "I could not get exercises 1, 2, 3 to work",
+        "Problems 3, 1, 2",
         "Steps 2, 4, 5, 6 fail",
-        "Sorry.\nStep 1 works\nStep 2 works\nStep 3 works",
+        "3 1 4 1 5 2 6 5 3",
     ] {
-        DICE.assert_incomplete("", note, &["each is higher"]);
+        DICE.assert_incomplete("", note, &["a date or a note"]);
     }
-    for rolls in ["Rolls: 3 1 4", "Roll 1: 1\nRoll 2: 2\nRoll 3: 3"] {
-        DICE.assert_passes("", rolls, &["3 rolls"]);
+    for rolls in ["3 1 4 1 5 2 6 5 3 5", "Got 1\nGot 2\nGot 3", "Roll 1: 4"] {
+        DICE.assert_passes("", rolls, &[]);
+    }
+}
+
+#[test]
+fn output_in_our_words_is_told_only_what_it_lacks() {
+    let counts = tally("# came up @ times", ["99"; 6]);
+    for (output, advice) in [
+        ("Roll 1: 4\nRoll 2: 1\n...\nRoll 600: 3\n", "leave none out"),
+        ("Roll 1: 0 Roll 2: 9 Roll 3: 4", "no other number after it"),
+        ("Roll 7: 9\n", "from its beginning"),
+        (
+            &(worded("Roll #: @", 9, 6) + "d20\nRoll 1: 17\n"),
+            "one die",
+        ),
+        (&counts.repeat(2), "just one count"),
+        (&counts.replace("3 came up 99 times", "..."), "every face"),
+    ] {
+        let report = DICE.assert_check("", output, 2, &[advice]);
+        assert!(!report.contains("lines like these"), "{report}");
     }
 }
 
@@ -405,6 +417,9 @@ fn values_that_may_be_counts_accuse_nobody() {
     for output in [
         tally("Roll #: @", small_counts),
         tally("@", small_counts),
+        tally("#: @", small_counts),
+        "[1, 3, 2, 1, 0, 3]".to_owned(),
+        "Counts: 98 102 99 101 100 100".to_owned(),
         "Roll 0: 0\n".to_owned() + &tally("Roll #: @", small_counts),
         format!("{rolls}\n[1, 1, 1, 1, 1, 7]"),
         format!("{rolls}\n[0, 1, 1, 1, 1, 1, 7]"),
@@ -420,11 +435,112 @@ fn values_that_may_be_counts_accuse_nobody() {
 }
 
 #[test]
-fn a_tally_beside_the_rolls_is_named_as_not_checked() {
+fn a_count_beside_the_rolls_is_named_as_not_checked() {
     for pattern in ["Roll #: @", "You rolled a @."] {
         let output = worded(pattern, 600, 6) + "6 came up 600 times\n";
         DICE.assert_check("", output, 0, &["Not checked: the tally"]);
     }
+}
+
+/// The tally of the first so many rolls that `worded` gives.
+fn true_tally(count: usize) -> String {
+    let rolls = rolls(count, 6);
+    let line = |face: char| format!("{face} came up {} times\n", rolls.matches(face).count());
+    ('1'..='6').map(line).collect()
+}
+
+#[test]
+fn a_tally_beside_the_rolls_must_be_theirs_for_a_full_pass() {
+    let rolls = worded("Roll #: @", 600, 6);
+    let theirs = rolls.clone() + &true_tally(600);
+    DICE.assert_passes("", theirs, &["The tally follows"]);
+    DICE.assert_incomplete("", rolls + &true_tally(599), &["not that of these rolls"]);
+
+    let a_few_shown = worded("Roll #: @", 10, 6) + &true_tally(600);
+    DICE.assert_incomplete("--rolls 600", a_few_shown, &["not that of these rolls"]);
+}
+
+#[test]
+fn a_tally_of_no_rolls_is_no_pass() {
+    for pattern in ["# came up @ times", "Face #: @"] {
+        DICE.assert_incomplete("", tally(pattern, ["0"; 6]), &["never rolled"]);
+    }
+}
+
+#[test]
+fn a_die_that_sticks_gets_no_full_pass_on_a_few_rolls() {
+    let stuck = |count| worded("Roll #: 4", count, 6);
+    DICE.assert_passes("", stuck(6), &[]);
+    for count in [7, 10] {
+        DICE.assert_incomplete("", stuck(count), &["only 1 of the 6", "may be stuck"]);
+    }
+    DICE.assert_check("", stuck(11), 1, &["always the same"]);
+    let two_faces = tally("# came up @ times", ["0", "9", "0", "0", "0", "3"]);
+    DICE.assert_incomplete("", two_faces, &["12 rolls show only 2 of the 6"]);
+}
+
+#[test]
+fn sorted_rolls_are_judged_as_their_tally() {
+    for (sides, code, words) in [(6, 0, "may have been sorted"), (5, 1, "6 never came up")] {
+        let rolls = rolls(600, sides);
+        let mut sorted: Vec<&str> = rolls.lines().collect();
+        sorted.sort();
+        DICE.assert_check("", sorted.join(", "), code, &[words]);
+        sorted.reverse();
+        DICE.assert_check("", sorted.join("\n"), code, &[words]);
+    }
+}
+
+#[test]
+fn a_run_that_is_saved_twice_is_accused_only_of_its_own_faults() {
+    // These counts have a chi-square of 16, which is fair. Twice that is not.
+    let counts = [(1, 120), (2, 80), (3, 120), (4, 80), (5, 100), (6, 100)];
+    let mut fair: Vec<u32> = counts.iter().flat_map(|&(face, n)| vec![face; n]).collect();
+    let mut random = JavaRandom::new(36);
+    fair.sort_by_cached_key(|_| random.next_int(1 << 30));
+    let numbered = (1..)
+        .zip(&fair)
+        .map(|(n, roll)| format!("Roll {n}: {roll}\n"));
+    let bare = fair.iter().map(|roll| format!("{roll} "));
+
+    for run in [numbered.collect::<String>(), bare.collect()] {
+        DICE.assert_passes("", &run, &["chi-square 16.00"]);
+        DICE.assert_check("", run.repeat(2), 2, &["more than one run"]);
+        DICE.assert_check("--sides 5", run.repeat(2), 1, &["6 is not a face"]);
+    }
+}
+
+#[test]
+fn the_rolls_must_be_as_many_as_were_asked_for() {
+    for pattern in ["Roll #: @", "Throw # gave @", "@"] {
+        let rolls = |count| worded(pattern, count, 6);
+        DICE.assert_passes("--rolls 10", rolls(10), &["10 rolls, as was asked"]);
+        for count in [599, 601] {
+            let found = format!("has {count} rolls, but the task asks for 600");
+            DICE.assert_check("--rolls 600", rolls(count), 1, &[&found, "loop's bounds"]);
+        }
+    }
+    DICE.assert_check("--rolls 600", "Roll 1: 4", 1, &["1 roll,"]);
+    DICE.assert_check("--rolls 0", "Roll 1: 4", 1, &["asks for 0"]);
+    DICE.assert_passes("--rolls 600", true_tally(600), &[]);
+    DICE.assert_check("--rolls 600", true_tally(599), 1, &["599 rolls"]);
+}
+
+#[test]
+fn a_right_program_may_explain_another_number_of_rolls() {
+    let run = worded("Roll #: @", 60, 6);
+    let scrolled = &run[run.find("Roll 21").unwrap()..];
+    DICE.assert_check("--rolls 60", scrolled, 2, &["beginning may be missing"]);
+    let crashed = run.clone() + "Segmentation fault";
+    DICE.assert_check("--rolls 600", crashed, 2, &["crashed"]);
+
+    let two_runs = run.clone()
+        + &run
+            .replace(": 1", ": x")
+            .replace(": 2", ": 1")
+            .replace(": x", ": 2");
+    DICE.assert_check("--rolls 60", two_runs, 2, &["more than one run"]);
+    DICE.assert_check("--rolls 30", run, 1, &["60 rolls"]);
 }
 
 #[test]

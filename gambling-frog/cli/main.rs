@@ -17,7 +17,7 @@ Examples:
   gambling-frog --seed 36
   gambling-frog --sides 20 --steps 1000 --format csv
   gambling-frog --sides 1,2,6,20 --steps 1000 --trials 100000
-  gambling-frog --sides 6 --check walk.txt";
+  gambling-frog --sides 6 --steps 600 --check walk.txt";
 
 /// Walks a frog that tosses a coin for its direction and rolls a die for how far.
 #[derive(Debug, Parser)]

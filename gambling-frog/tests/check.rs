@@ -157,8 +157,66 @@ fn a_summary_that_does_not_follow_its_own_walk_is_not_compared() {
                 "--sides 1,2",
                 parts.concat(),
                 0,
-                &["Not checked: Steps", "fairness in walk 2"],
+                &["Steps, Position, Farthest right (not printed right after"],
             );
         }
     }
+}
+
+/// A walk of these moves, with its right figures.
+fn walk(moves: &[i64]) -> String {
+    let mut pads = vec![0];
+    let mut text = String::new();
+    for (count, pads_moved) in (1..).zip(moves) {
+        pads.push(pads[count - 1] + pads_moved);
+        text += &format!("After hop {count}: pad {}\n", pads[count]);
+    }
+    text + &format!(
+        "Steps: {}\nPosition: {}\nFarthest right: {}\nFarthest left: {}\nHome visits: {}\n",
+        moves.len(),
+        pads[moves.len()],
+        pads.iter().max().unwrap(),
+        pads.iter().min().unwrap(),
+        pads[1..].iter().filter(|&&pad| pad == 0).count()
+    )
+}
+
+const ONE_PAD_EACH: [i64; 10] = [1, -1, -1, 1, 1, 1, -1, 1, -1, -1];
+const UP_TO_SIX: [i64; 10] = [3, -1, -6, 2, 5, 1, -2, 4, -3, -1];
+
+#[test]
+fn a_frog_that_ignores_its_die_or_its_coin_gets_no_full_pass() {
+    for moves in [ONE_PAD_EACH, [1; 10]] {
+        FROG.assert_incomplete("", walk(&moves), &["may not be using its die"]);
+    }
+    let rightwards = UP_TO_SIX.map(i64::abs).repeat(3);
+    FROG.assert_incomplete("", walk(&rightwards), &["may not be using its coin"]);
+    FROG.assert_passes("--sides 1", walk(&ONE_PAD_EACH), &[]);
+    FROG.assert_passes("", walk(&ONE_PAD_EACH[..4]), &[]);
+}
+
+#[test]
+fn every_walk_must_have_the_hops_that_were_asked_for() {
+    FROG.assert_passes("--steps 10", walk(&UP_TO_SIX), &[]);
+    let walks = walk(&ONE_PAD_EACH[..9]) + &walk(&UP_TO_SIX);
+    FROG.assert_check("--sides 1,6 --steps 10", walks, 1, &["9 hops in walk 1"]);
+}
+
+#[test]
+fn walks_in_another_order_are_told_so_first() {
+    for steps in [10, 600] {
+        for order in ["6,2,1", "2,1,6", "1,6,2"] {
+            let csv = FROG.stdout(&format!(
+                "--seed 36 --sides {order} --steps {steps} --format csv"
+            ));
+            let finding = format!(
+                ": the walks would fit the dice in another order, {}. As they stand",
+                order.replace(',', ", ")
+            );
+            FROG.assert_check("--sides 1,2,6", csv, 1, &[&finding]);
+        }
+    }
+    let fits_no_order = walk(&UP_TO_SIX).repeat(2);
+    let report = FROG.assert_check("--sides 1,6", fits_no_order, 1, &["a hop of 3"]);
+    assert!(!report.contains("another order"), "{report}");
 }

@@ -14,7 +14,7 @@ Examples:
   hopping-frog --seed 36
   hopping-frog --steps 1000 --format csv
   hopping-frog --steps 1000 --trials 100000
-  hopping-frog --check walk.txt";
+  hopping-frog --steps 600 --check walk.txt";
 
 const NO_DIE: &str = "the hopping frog has no die, and so no --sides; for a frog with one, type\n  \
     cargo run -p gambling-frog -- --sides 6";

@@ -69,7 +69,7 @@ fn a_reading_that_is_not_plain_accuses_nobody() {
             "more steps than",
         ),
         ("[1 2 1 ... 8 9 8]", "shortened"),
-        ("After hop 1: pad 1\n...\nSteps: 9\n", "more steps than"),
+        ("1 0 -1 -2 -4", "a date or a note"),
         (
             "Step Coin Pos\n1 T -1\n2 T -2\n3 T -3\n4 H -2\n5 H -1\n6 H 0\n7 H 1\n",
             "may hold a position",
@@ -91,7 +91,7 @@ const WALKS: [&str; 5] = [
     "After hop 0: pad 1\nAfter hop 1: pad 0\nAfter hop 2: pad -1\nAfter hop 3: pad -2\nAfter hop 4: pad -1\n",
     "Steps: 5\nHop 1: 1\nHop 2: 0\nHop 3: -1\nHop 4: -2\nHop 5: -1\n",
     "Position: 0\nPosition: 1\nPosition: 0\nPosition: -1\nPosition: -2\nPosition: -1\n",
-    "1 0 -1 -2 -1\n\n",
+    "1\n0\n-1\n-2\n-1\n\n",
 ];
 
 const SUMMARY: &str =
@@ -163,7 +163,8 @@ fn figures_in_other_words_are_named_as_not_compared() {
         output,
         0,
         &[
-            "Not checked: Position, Farthest right, Home visits (not printed",
+            "Not checked: Position, Farthest right (not printed in these words)",
+            "Home visits (not printed right after",
             "); fairness",
         ],
     );
@@ -195,13 +196,7 @@ fn our_own_walks_pass() {
 
 #[test]
 fn flags_for_walking_are_refused() {
-    for flag in [
-        "--steps 20",
-        "--trials 5",
-        "--seed 1",
-        "--format json",
-        "--summary",
-    ] {
+    for flag in ["--trials 5", "--seed 1", "--format json", "--summary"] {
         FROG.assert_check(flag, "1", 2, &["cannot be used with"]);
     }
 }
@@ -327,4 +322,33 @@ fn a_short_walk_of_moves_is_asked_about_both_slips() {
         1,
         &["Is the move printed", "Does every toss move"],
     );
+}
+
+#[test]
+fn output_in_our_words_is_told_only_what_it_lacks() {
+    let hop = |count, pad| format!("After hop {count}: pad {pad}\n");
+    for (output, advice) in [
+        (hop(1, 1) + "...\nSteps: 9\n", "after every hop"),
+        (hop(1, 1) + &hop(3, 1) + &hop(5, 3), "leave none out"),
+        (hop(0, 0), "after every hop"),
+        (
+            format!("{}{SUMMARY}", WALKS[1]).repeat(2),
+            "should hold one",
+        ),
+    ] {
+        let report = FROG.assert_check("", output, 2, &[advice]);
+        assert!(!report.contains("lines like these"), "{report}");
+        assert!(!report.contains("--sides"), "{report}");
+    }
+}
+
+#[test]
+fn the_hops_must_be_as_many_as_were_asked_for() {
+    for walk in WALKS {
+        let whole = format!("{walk}{SUMMARY}");
+        FROG.assert_passes("--steps 5", &whole, &["5 hops, as was asked"]);
+        FROG.assert_check("--steps 6", &whole, 1, &["asks for 6", "loop's bounds"]);
+        FROG.assert_check("--steps 4", &whole, 1, &["asks for 4"]);
+        FROG.assert_check("--steps 6", walk, 2, &["the end or the beginning"]);
+    }
 }

@@ -18,7 +18,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use dice::fresh_seed;
-use labkit::check::Report;
 use labkit::input::dialog::Dialog;
 use labkit::input::flags::CommonFlags;
 use labkit::input::limits::{Limit, TRIALS_LIMIT, check_work};
@@ -35,7 +34,7 @@ Examples:
   minigolf
   minigolf --players 4 --holes 18 --seed 36 --summary
   minigolf --players 4 --holes 18 --chance 25% --trials 100000
-  minigolf --check strokes.txt";
+  minigolf --players 4 --holes 9 --check game.txt";
 
 /// Plays miniature golf: the players take turns until all have holed.
 #[derive(Debug, Parser)]
@@ -62,7 +61,7 @@ struct Flags {
 
     /// Judges the strokes your program printed; - is stdin
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["players", "holes", "trials", "seed", "format", "summary"])]
+    #[arg(conflicts_with_all = ["trials", "seed", "format", "summary"])]
     check: Option<PathBuf>,
 }
 
@@ -75,8 +74,11 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     let trials = flags.trials;
     let common = flags.common;
     if let Some(file) = flags.check {
-        let judge = |report: &mut Report| check::judge(chance, report);
-        return labkit::check::run(&file, check::SAMPLE, out, &judge);
+        let asked = check::Asked {
+            players: flags.players,
+            holes: flags.holes,
+        };
+        return labkit::check::run(&file, out, &|report| check::judge(chance, asked, report));
     }
     let within_limit = |players, holes| {
         let settings = Settings {

@@ -143,13 +143,7 @@ fn our_own_output_is_never_accused() {
 
 #[test]
 fn flags_for_playing_are_refused() {
-    for flag in [
-        "--players 4",
-        "--holes 18",
-        "--trials 5",
-        "--seed 1",
-        "--format csv",
-    ] {
+    for flag in ["--trials 5", "--seed 1", "--format csv"] {
         GOLF.assert_check(flag, "1", 2, &["cannot be used with"]);
     }
 }
@@ -170,7 +164,7 @@ fn strokes_follow_from_putts_and_totals_from_strokes() {
         0,
         &[
             unchecked,
-            "0.465 or 0.535, with too few holes to tell (print 3,000)",
+            "0.465 or 0.535, with too few holes to tell (it takes 3,000)",
         ],
     );
     for (right, wrong, words) in [
@@ -208,7 +202,7 @@ fn putts_that_may_not_be_all_there_accuse_nobody() {
             .replace("Player 2 holed in 1.", words)
     };
     let putts = "each player's putts and total";
-    let totals = "the totals (print";
+    let totals = "the totals, and that every player finishes";
     for (game, unchecked) in [
         (
             GAME.replace("Player 2 missed\n", "Player 2 lips out\n"),
@@ -274,4 +268,68 @@ fn a_full_pass_needs_every_putt_and_every_total() {
     GOLF.assert_incomplete("", one_total, &["the totals"]);
     let early_total = format!("{no_ace}Player 1 holed in 1.\n");
     GOLF.assert_incomplete("", early_total, &["the totals"]);
+}
+
+#[test]
+fn an_incomplete_game_is_told_only_what_it_lacks() {
+    for (game, lack, already_done) in [
+        (
+            GAME.replace("Player 2 missed\n", "Player 2 lips out\n"),
+            "line 6 says something else of a player",
+            "for every miss",
+        ),
+        (strokes("0.465"), "for every miss", "something else"),
+        (
+            "Player 1 holed in 1.\nPlayer 1: total 1".to_owned(),
+            "some putt misses",
+            "print",
+        ),
+        (
+            GAME.replace("Player 2: total 6", ""),
+            "no line like `Player 2: total 5`",
+            "holed in`",
+        ),
+        (
+            GAME.replace("Player 2 holed in 1.", "Hole in one!")
+                .replace("Player 1 holed in 1.", "Hole in one!"),
+            "print a hole in one as",
+            "total 5",
+        ),
+    ] {
+        let report = GOLF.assert_incomplete("", game, &[lack]);
+        assert!(
+            !report.replace('\n', " ").contains(already_done),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_setting_before_the_game_names_no_player() {
+    for heading in [
+        "Holes per player: 3",
+        "holes per player 3",
+        "Holes per player = 3, players = 2",
+        "How many holes for each player? 3",
+    ] {
+        GOLF.assert_passes("", format!("{heading}\n{GAME}"), &["6 holes"]);
+    }
+    let other_words = format!("Player: 1 lips out\n{GAME}");
+    GOLF.assert_incomplete("", other_words, &["line 1 says something else"]);
+}
+
+#[test]
+fn the_players_must_take_turns_for_a_full_pass() {
+    let hole = |player: &u32| format!("Player {player} missed.\nPlayer {player} holed in 2.\n");
+    let game = |order: &[u32]| {
+        let total = order.len();
+        let holes: String = order.iter().map(hole).collect();
+        holes + &format!("Player 1: total {total}\nPlayer 2: total {total}\n")
+    };
+    for order in [[1, 2, 1, 2, 1, 2], [1, 1, 1, 2, 2, 2]] {
+        GOLF.assert_incomplete("", game(&order), &["the players do not take turns"]);
+    }
+    GOLF.assert_passes("", game(&[1, 2, 1, 2]), &[]);
+    let alone = hole(&1).repeat(5) + "Player 1: total 10";
+    GOLF.assert_passes("", alone, &[]);
 }

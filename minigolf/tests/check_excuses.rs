@@ -59,23 +59,55 @@ fn with_wrong_totals(mut lines: Vec<String>, totals: usize, change: fn(u64) -> u
     lines.join("\n")
 }
 
-fn exit_code(lines: &[String]) -> Option<i32> {
-    GOLF.run("--check -", lines.join("\n").as_bytes())
+const AS_PLAYED: &str = "--players 4 --holes 9";
+
+fn exit_code(flags: &str, lines: &[String]) -> Option<i32> {
+    GOLF.run(&format!("{flags} --check -"), lines.join("\n").as_bytes())
         .status
         .code()
 }
 
 #[test]
 fn a_game_is_not_accused_wherever_it_is_cut() {
-    for extra in [Extra::Nothing, Extra::Headings, Extra::TotalOfEachHole] {
+    for (extra, flags) in [
+        (Extra::Nothing, ""),
+        (Extra::Nothing, AS_PLAYED),
+        (Extra::Headings, ""),
+        (Extra::Headings, AS_PLAYED),
+        // Cut after the first totals, this is a whole game of one hole. So it gets no size.
+        (Extra::TotalOfEachHole, ""),
+    ] {
         let lines = game(extra);
-        assert_eq!(exit_code(&lines), Some(0));
+        assert_eq!(exit_code(flags, &lines), Some(0));
         for cut in 1..lines.len() {
             let (head, tail) = lines.split_at(cut);
-            assert_ne!(exit_code(head), Some(1), "{head:#?}");
-            assert_ne!(exit_code(tail), Some(1), "{tail:#?}");
+            assert_ne!(exit_code(flags, head), Some(1), "{flags} {head:#?}");
+            assert_ne!(exit_code(flags, tail), Some(1), "{flags} {tail:#?}");
         }
     }
+}
+
+#[test]
+fn a_whole_game_must_be_of_the_size_that_was_asked_for() {
+    for extra in [Extra::Nothing, Extra::Headings] {
+        let game = game(extra).join("\n");
+        GOLF.assert_passes(AS_PLAYED, &game, &["4 players, as", "9 holes for each"]);
+        for (flags, words) in [
+            ("--players 4 --holes 10", "9 holes for each player, but"),
+            ("--holes 3", "asks for 3"),
+            ("--players 5", "4 players, but the task asks for 5"),
+            ("--players 3 --holes 9", "asks for 3"),
+        ] {
+            GOLF.assert_check(flags, &game, 1, &[words]);
+        }
+    }
+}
+
+#[test]
+fn no_total_can_count_unseen_holes_once_all_the_holes_are_seen() {
+    let everyones_strokes = with_wrong_totals(game(Extra::Nothing), 4, |_| 80);
+    GOLF.assert_check("", &everyones_strokes, 2, &["the beginning may be missing"]);
+    GOLF.assert_check(AS_PLAYED, &everyones_strokes, 1, &["not 80"]);
 }
 
 #[test]

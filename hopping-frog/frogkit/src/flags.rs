@@ -8,13 +8,15 @@ use labkit::input::limits::{Limit, TRIALS_LIMIT};
 
 const STEPS_LIMIT: Limit<u64> = Limit::new("--steps", 0, 1_000_000_000);
 
+/// The hops in a walk, unless `--steps` is given.
+pub const USUAL_STEPS: u64 = 20;
+
 /// The flags that both frogs take.
 #[derive(Args, Debug)]
 pub struct WalkFlags {
-    /// Hops in a walk, 0 to 1,000,000,000
-    #[arg(long, value_name = "N", default_value = "20")]
-    #[arg(value_parser = |text: &str| STEPS_LIMIT.parse(text))]
-    pub(crate) steps: u64,
+    /// Hops in a walk, 0 to 1,000,000,000 [default: 20]
+    #[arg(long, value_name = "N", value_parser = |text: &str| STEPS_LIMIT.parse(text))]
+    pub(crate) steps: Option<u64>,
 
     /// Walks to compare with exact theory, 1 to 10,000,000
     #[arg(long, value_name = "N", value_parser = |text: &str| TRIALS_LIMIT.parse(text))]
@@ -25,6 +27,6 @@ pub struct WalkFlags {
 
     /// Judges the hops and summary you printed; - is stdin
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["steps", "trials", "seed", "format", "summary"])]
+    #[arg(conflicts_with_all = ["trials", "seed", "format", "summary"])]
     pub(crate) check: Option<PathBuf>,
 }

@@ -7,7 +7,7 @@ use dice::fresh_seed;
 use labkit::input::limits::check_work;
 use labkit::source::Source;
 
-use crate::flags::WalkFlags;
+use crate::flags::{USUAL_STEPS, WalkFlags};
 use crate::frog::{self, Frog};
 use crate::plan::Plan;
 use crate::{check, experiment, walk};
@@ -21,21 +21,18 @@ pub fn run<F: Frog>(
     out: &mut dyn Write,
 ) -> Result<()> {
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, check::SAMPLE, out, &|report| {
-            check::judge(sides, report)
+        return labkit::check::run(&file, out, &|report| {
+            check::judge(sides, flags.steps, report)
         });
     }
+    let steps = flags.steps.unwrap_or(USUAL_STEPS);
     let walks = sides.len() as u128 * u128::from(flags.trials.unwrap_or(1));
-    check_work(
-        walks * u128::from(flags.steps),
-        "hops",
-        "--trials or --steps",
-    )?;
+    check_work(walks * u128::from(steps), "hops", "--trials or --steps")?;
     let plan = Plan {
         has_die: F::HAS_DIE,
         source,
         sides,
-        steps: flags.steps,
+        steps,
         seed: flags.common.seed_or(fresh_seed),
     };
     match flags.trials {

@@ -12,50 +12,106 @@ use super::events::{self, Event};
 use super::holes::Holes;
 use super::mismatches::{self, excuse_as_a_recap};
 use super::replay::{Replay, end_of_play};
+use super::size::{Asked, Played};
+use super::turns;
+
+const TURNS_AND_WINNER: &str = "the order of turns and the winner";
 
 /// Checks that strokes follow from putts, that totals follow from strokes, and that
-/// every player finishes every hole.
-pub fn judge(text: &str, holes: &Holes, report: &mut Report) -> Result<()> {
-    let Some(mut events) = events::read(text, holes) else {
-        report.not_read(
-            "each player's putts and total (print `Player 2 missed` for every miss, and \
-             nothing else about a player until the last ball is in)",
-        );
-        return Ok(());
+/// every player finishes every hole. Gives the size of the game, if its putts show that.
+pub fn judge(
+    text: &str,
+    holes: &Holes,
+    asked: Asked,
+    report: &mut Report,
+) -> Result<Option<Played>> {
+    let mut events = match events::read(text, holes) {
+        Ok(events) => events,
+        Err(lack) => {
+            report.not_read(&format!("each player's putts and total ({lack})"));
+            report.not_checked(TURNS_AND_WINNER);
+            return Ok(None);
+        }
     };
-    let may_lack_aces = may_lack_aces(text, holes, &events);
-    if may_lack_aces {
+    let unread_aces = unread_aces(text, holes, &events);
+    if unread_aces.is_some() {
         events.retain(|event| !event.is_total());
     }
 
     let replay = Replay::of(&events);
     let missing_beginning = beginning::excuse(text, events[0].line, &replay);
-    mismatches::check(&replay, missing_beginning, report)?;
+    mismatches::check(&replay, missing_beginning, asked.holes, report)?;
     report.say("The strokes follow from the putts.");
-    if !replay.cards.values().all(|card| card.has_total) {
-        report.not_read(
-            "the totals (print every `holed in`, then `Player 2: total 5` for each player)",
-        );
+
+    if let Some(cause) = unread_aces {
+        report.not_read(&format!(
+            "the totals, and that every player finishes every hole ({cause})"
+        ));
+        report.not_checked(TURNS_AND_WINNER);
+        return Ok(None);
     }
-    if may_lack_aces || replay.cards.values().any(|card| card.has_started_over) {
-        report.not_read("that this is one game, in which every player finishes every hole");
-        return Ok(());
+    let has_totals = note_any_missing_totals(&replay, report);
+    note_the_turns(&events, &replay, report);
+    if replay.cards.values().any(|card| card.has_started_over) {
+        report.not_read(
+            "that this is one game, in which every player finishes every hole \
+             (a total starts again from 0)",
+        );
+        return Ok(None);
     }
     report.stop_if_crashed()?;
-    check_that_all_finish(&replay, &events, report)
+    check_that_all_finish(&replay, &events, report)?;
+
+    // Totals that follow from the putts show that those are one whole game.
+    let last_line = events[events.len() - 1].line;
+    let missing_end = (!has_totals).then(|| Excuse::missing_end(last_line));
+    Ok(Some(Played {
+        players: replay.cards.len() as u64,
+        holes: replay.holes(),
+        cut: missing_beginning.or(missing_end),
+        rerun: (!has_totals).then(|| Excuse::several_runs(events[0].line)),
+    }))
 }
 
-/// Whether some holes in one may be told without their player's number. The totals and
+/// Why some holes in one may be told without their player's number. The totals and
 /// the number of holes then cannot be checked.
-fn may_lack_aces(text: &str, holes: &Holes, events: &[Event]) -> bool {
+fn unread_aces(text: &str, holes: &Holes, events: &[Event]) -> Option<String> {
     if holes.has_aces_in_words {
-        return true;
+        return Some("print a hole in one as `Player 2 holed in 1`".to_owned());
+    }
+    if holes.strokes.values.iter().any(|hole| hole.number == 1) {
+        return None;
     }
     // Without any `holed in 1`, a line among the putts may be a nameless `Aced it!`.
-    let has_no_ace = holes.strokes.values.iter().all(|hole| hole.number > 1);
-    let mut among_the_putts = text.lines().take(holes.last_line()).skip(events[0].line);
+    let lines = (1..).zip(text.lines());
+    let mut among_the_putts = lines.take(holes.last_line()).skip(events[0].line);
     let is_only_words = |line: &str| !has_number(line) && line.contains(char::is_alphabetic);
-    has_no_ace && among_the_putts.any(is_only_words)
+    let (line, _) = among_the_putts.find(|(_, text)| is_only_words(text))?;
+    Some(format!(
+        "no ball is `holed in 1`, so line {line} may tell of one in other words"
+    ))
+}
+
+/// Says whether every player has a total after their last putt.
+fn note_any_missing_totals(replay: &Replay, report: &mut Report) -> bool {
+    let Some((player, _)) = replay.cards.iter().find(|(_, card)| !card.has_total) else {
+        return true;
+    };
+    report.not_read(&format!(
+        "the totals (no line like `Player {player}: total 5` follows that player's last putt)"
+    ));
+    false
+}
+
+fn note_the_turns(events: &[Event], replay: &Replay, report: &mut Report) {
+    if turns::are_never_taken(events, replay.cards.len()) {
+        report.not_read(
+            "why a player who misses always putts again at once (the players do not take turns)",
+        );
+        report.not_checked("the winner");
+    } else {
+        report.not_checked(TURNS_AND_WINNER);
+    }
 }
 
 /// Only a total after the game's last putt shows that a player will putt no more.

@@ -1,6 +1,6 @@
 //! Reads `Player 2 missed`, `Player 2 holed in 3` and `Player 2: total 5`.
 
-use labkit::check::printed::{Pair, SPACING, letters, pairs_in, starts_with, whole};
+use labkit::check::printed::{Pair, Printed, SPACING, letters, pairs_in, starts_with, whole};
 
 use super::holes::Holes;
 
@@ -26,21 +26,41 @@ pub enum Kind {
     Total(i64),
 }
 
-/// The events of a game. It is `None` unless they are certainly every putt of its `holes`.
-pub fn read(text: &str, holes: &Holes) -> Option<Vec<Event>> {
-    let events = all_that_is_said(text, holes.last_line())?;
-    let has_misses = events.iter().any(|event| event.kind == Kind::Missed);
+/// The events of a game, if they are certainly every putt of its `holes`. The error says
+/// what keeps them from that.
+pub fn read(text: &str, holes: &Holes) -> Result<Vec<Event>, String> {
+    let name_the_player = "print each hole with its player, as `Player 2 holed in 3`";
+    if holes.with_a_number == 0 {
+        return Err(name_the_player.to_owned());
+    }
+    let events = all_that_is_said(text, holes.last_line()).map_err(|line| {
+        format!(
+            "line {line} says something else of a player than `missed`, `holed in 3` or `total 5`"
+        )
+    })?;
+
     let holed = events
         .iter()
         .filter(|event| matches!(event.kind, Kind::HoledIn(_)));
-    let every_hole_has_a_player = holes.with_a_number > 0 && holed.count() == holes.with_a_number;
-    let is_every_putt = has_misses && every_hole_has_a_player && !ends_with_a_recap(text, holes);
-    is_every_putt.then_some(events)
+    let has_misses = events.iter().any(|event| event.kind == Kind::Missed);
+    let has_only_aces = holes.strokes.values.iter().all(|hole| hole.number == 1);
+    if holed.count() != holes.with_a_number {
+        Err(name_the_player.to_owned())
+    } else if !has_misses && has_only_aces {
+        Err("that takes a game in which some putt misses".to_owned())
+    } else if !has_misses {
+        Err("print `Player 2 missed` for every miss".to_owned())
+    } else if ends_with_a_recap(text, holes) {
+        let line = holes.last_line();
+        Err(format!("line {line} may only repeat an earlier hole"))
+    } else {
+        Ok(events)
+    }
 }
 
-/// All that the text says of its players. It is `None` if anything up to the line of the
-/// `last_hole` is in other words, since that may be a putt too.
-fn all_that_is_said(text: &str, last_hole: usize) -> Option<Vec<Event>> {
+/// All that the text says of its players. Up to the line of the `last_hole`, anything in
+/// other words may be a putt too. The error is the line of the first such thing.
+fn all_that_is_said(text: &str, last_hole: usize) -> Result<Vec<Event>, usize> {
     let mut events = Vec::new();
     let mut words_of_the_first_miss = None;
     for pair in pairs_in(text) {
@@ -50,13 +70,14 @@ fn all_that_is_said(text: &str, last_hole: usize) -> Option<Vec<Event>> {
         let line = pair.line;
         let is_during_play = line <= last_hole;
         let words = letters(after_the_player(pair));
+        let number = |printed: Printed| whole(printed.number).map_err(|_| line);
 
         let kind = if words == "holedin" && is_during_play {
-            Kind::HoledIn(whole(pair.second?.number).ok()?)
+            Kind::HoledIn(number(pair.second.ok_or(line)?)?)
         } else if words == "total"
             && let Some(total) = pair.second
         {
-            Kind::Total(whole(total.number).ok()?)
+            Kind::Total(number(total)?)
         } else if says_missed_once(pair) {
             // A closing `Player 2 missed the most` is worded unlike the putts. If no putt
             // has missed yet, it can only be told by the totals that come before it.
@@ -69,15 +90,25 @@ fn all_that_is_said(text: &str, last_hole: usize) -> Option<Vec<Event>> {
             }
             words_of_the_first_miss.get_or_insert(words);
             Kind::Missed
-        } else if is_during_play {
-            return None;
-        } else {
+        } else if !is_during_play || (events.is_empty() && is_a_setting(pair)) {
             continue;
+        } else {
+            return Err(line);
         };
-        let player = whole(pair.first.number).ok()?;
+        let player = number(pair.first)?;
         events.push(Event { line, player, kind });
     }
-    Some(events)
+    Ok(events)
+}
+
+/// Whether `player` only ends a label or a question, as in `Holes per player: 9`. The number
+/// is then its value, and names no player.
+fn is_a_setting(pair: Pair) -> bool {
+    let label = pair.first.before;
+    let has_other_words = letters(label) != "player";
+    let is_set_off = label.trim_end().ends_with([':', '=', '?']);
+    let ends_the_line = letters(pair.first.after).is_empty();
+    has_other_words && (is_set_off || ends_the_line)
 }
 
 /// The text from a player's number up to the next number, or to the end of the line.

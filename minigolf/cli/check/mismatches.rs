@@ -9,10 +9,12 @@ use super::events::{Event, Kind};
 use super::replay::Replay;
 
 /// Fails at the first mismatch that has no excuse. If they all have one, it fails at the
-/// first, and the report then says that the program may be right.
+/// first, and the report then says that the program may be right. A player who is seen
+/// to finish all the `holes_asked` has lost none to a missing beginning.
 pub fn check(
     replay: &Replay,
     missing_beginning: Option<Excuse>,
+    holes_asked: Option<u64>,
     report: &mut Report,
 ) -> Result<()> {
     let first_repeat = replay.explained_by(Explanation::Repeat).next();
@@ -23,9 +25,12 @@ pub fn check(
         {
             return Some(excuse_as_a_recap(repeat.line));
         }
+        let holes_seen = replay.cards[&event.player].holes;
+        let may_lack_holes = holes_asked.is_none_or(|asked| holes_seen < asked);
         match mismatch.explanation? {
             Explanation::Repeat | Explanation::ClosingRemark => Some(excuse_as_a_recap(event.line)),
-            Explanation::UnseenMisses | Explanation::UnseenHoles => missing_beginning,
+            Explanation::UnseenMisses => missing_beginning,
+            Explanation::UnseenHoles => missing_beginning.filter(|_| may_lack_holes),
         }
     };
 

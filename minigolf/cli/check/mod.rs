@@ -2,7 +2,8 @@
 //!
 //! Two files read our own words: `holes` reads `holed in 3`, and `events` reads what is said
 //! of `Player 2`. Then `bookkeeping` has `replay` fill in each player's `card`, and judges
-//! the result. Last, `statistics` tests the chance.
+//! the result, with `turns` for their order. Last come `statistics`, which tests the chance,
+//! and `size`, which counts the players and holes.
 
 mod beginning;
 mod bookkeeping;
@@ -11,7 +12,9 @@ mod events;
 mod holes;
 mod mismatches;
 mod replay;
+mod size;
 mod statistics;
+mod turns;
 
 use anyhow::Result;
 use labkit::check::printed::without_thousands_marks;
@@ -20,10 +23,10 @@ use labkit::output::numbers::count;
 use minigolf::Chance;
 
 use holes::Holes;
+pub use size::Asked;
 
-pub const SAMPLE: [&str; 2] = ["Player 1 holed in 3.", "Player 2 holed in 1."];
-
-pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
+pub fn judge(chance: Chance, asked: Asked, report: &mut Report) -> Result<()> {
+    report.ask_for(&["Player 1 holed in 3.", "Player 2 holed in 1."]);
     let hit = f64::from(chance.thousandths()) / 1000.0;
     let ungrouped = without_thousands_marks(report.text);
     let holes = read_holes(report.text, &ungrouped, hit)?;
@@ -31,18 +34,15 @@ pub fn judge(chance: Chance, report: &mut Report) -> Result<()> {
     let strokes = report.accept(&holes.strokes, &read)?;
 
     check_strokes(strokes)?;
-    report.not_checked("the order of turns and the winner");
-    bookkeeping::judge(&ungrouped, &holes, report)?;
-    let statistics = statistics::judge(strokes, hit, report);
-
-    // Putts and totals that all add up show that no hole was lost or read twice. The
-    // doubt then matters only in that it keeps the statistics from accusing.
-    if let Some(doubt) = holes.doubt_about_aces
-        && (report.is_incomplete() || statistics.is_err())
-    {
-        report.doubt(doubt);
+    let size = bookkeeping::judge(&ungrouped, &holes, asked, report)?;
+    if let Err(fault) = statistics::judge(strokes, hit, report) {
+        if let Some(doubt) = holes.doubt_about_aces {
+            report.doubt(doubt);
+            report.advise("Print each hole in one just once, as `Player 2 holed in 1`.");
+        }
+        return Err(fault);
     }
-    statistics
+    asked.compare(size, report)
 }
 
 /// Reads the holes in our own words, or else guesses at them. The guess takes the `text`

@@ -11,6 +11,9 @@ use labkit::output::numbers::commas;
 
 const MOST_RANGES: i64 = 9;
 
+/// How many holes the page "What to print" asks for, to check the chance.
+const ADVISED: u64 = 3000;
+
 /// Charts and tests the strokes of the `holes`, for putts that go in with the chance `hit`.
 pub fn judge(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
     let expected = Geometric { hit };
@@ -28,6 +31,7 @@ pub fn judge(holes: &[Value], hit: f64, report: &mut Report) -> Result<()> {
         topic: &format!("a chance of {hit}"),
         chance: &|range| expected.chance(range),
         share: 1.0,
+        advised: ADVISED,
     };
     let tally = expected.tally(holes, expected.ranges_to_test(holes.len()));
     if !test.passes(&tally, report) {
@@ -95,7 +99,7 @@ fn note_if_too_few_to_tell(holes: usize, hit: f64, report: &mut Report) {
     let needed = hundreds_needed * 100.0;
     if gap != 0.0 && (holes as f64) < needed {
         report.not_checked(&format!(
-            "whether the chance is {hit} or {miss:.3}, with too few holes to tell (print {})",
+            "whether the chance is {hit} or {miss:.3}, with too few holes to tell (it takes {})",
             commas(needed)
         ));
     }

@@ -34,13 +34,29 @@ pub struct Flags {
     pub feedback: Option<PathBuf>,
 
     // Each takes all the words that follow it, and leaves it to the lab to read them.
-    /// Sides of the die, or for the gambling frog a list like 1,2,6
+    /// Sides of the die, or a list like 1,2,6 for a frog
     #[arg(long, value_name = "N", num_args = 1.., help_heading = FOR_OUTPUT)]
     sides: Vec<String>,
 
     /// Chance of sinking a putt
     #[arg(long, value_name = "P", num_args = 1.., help_heading = FOR_OUTPUT)]
     chance: Vec<String>,
+
+    /// Rolls of the die
+    #[arg(long, value_name = "N", num_args = 1.., help_heading = FOR_OUTPUT)]
+    rolls: Vec<String>,
+
+    /// Hops in each walk
+    #[arg(long, value_name = "N", num_args = 1.., help_heading = FOR_OUTPUT)]
+    steps: Vec<String>,
+
+    /// Players in the game of golf
+    #[arg(long, value_name = "N", num_args = 1.., help_heading = FOR_OUTPUT)]
+    players: Vec<String>,
+
+    /// Holes that each of them plays
+    #[arg(long, value_name = "N", num_args = 1.., help_heading = FOR_OUTPUT)]
+    holes: Vec<String>,
 }
 
 impl Flags {
@@ -52,7 +68,14 @@ impl Flags {
 
     /// The flags to pass on to the lab's program.
     pub fn for_the_lab(&self) -> Vec<String> {
-        let all = [("--sides", &self.sides), ("--chance", &self.chance)];
+        let all = [
+            ("--sides", &self.sides),
+            ("--chance", &self.chance),
+            ("--rolls", &self.rolls),
+            ("--steps", &self.steps),
+            ("--players", &self.players),
+            ("--holes", &self.holes),
+        ];
         let given = all.into_iter().filter(|(_, words)| !words.is_empty());
         given
             .map(|(flag, words)| format!("{flag}={}", words.join(" ")))
@@ -76,5 +99,5 @@ fn after_help() -> String {
     for lab in Lab::ALL {
         help += &format!("  {lab:15}{}\n", lab.files_to_write().join(" "));
     }
-    help + "\nExample:\n  check-class gambling-frog submissions.zip --sides 1,2,6 > grades.csv"
+    help + "\nExample:\n  check-class gambling-frog class.zip --sides 1,2,6 --steps 600 > grades.csv"
 }

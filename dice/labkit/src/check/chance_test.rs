@@ -15,6 +15,8 @@ pub struct ChanceTest<'a> {
     pub chance: &'a Distribution<'a>,
     /// This test's share of the false alarms that are allowed.
     pub share: f64,
+    /// How many values the page "What to print" asks for.
+    pub advised: u64,
 }
 
 impl ChanceTest<'_> {
@@ -30,7 +32,7 @@ impl ChanceTest<'_> {
         let pass = format!("The {noun}s pass the test of {topic}");
         match Fit::of(counts, self.chance) {
             Fit::Tested { p_value, .. } if p_value < 0.001 => {
-                report.say(&format!("{pass}, but only just. Print more."));
+                report.say(&format!("{pass}, but only just."));
             }
             Fit::Tested {
                 chi_square,
@@ -40,11 +42,11 @@ impl ChanceTest<'_> {
                 report.say(&format!("{pass} ({figures})."));
             }
             Fit::TooFew { needed } => {
-                let fewest = commas(needed);
-                let better = commas(needed.max(30) * 20);
-                report.not_checked(&format!(
-                    "{topic}, with too few {noun}s (print at least {fewest}, and better {better})"
-                ));
+                let mut enough = format!("it takes at least {}", commas(needed));
+                if needed < self.advised {
+                    enough += &format!(", and better {}", commas(self.advised));
+                }
+                report.not_checked(&format!("{topic}, with too few {noun}s ({enough})"));
             }
             Fit::Certain | Fit::Impossible(_) => {}
         }

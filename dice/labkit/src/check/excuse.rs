@@ -12,7 +12,8 @@ pub struct Excuse {
     pub advice: &'static str,
 }
 
-const CHECK_IT_ALL: &str = "Save all of the output in a file, and check that.";
+const CHECK_IT_ALL: &str =
+    "If so, save all of the output in a file, and check that. If not, the fault is real.";
 
 impl Excuse {
     /// The output may have been copied from a terminal that had scrolled.
@@ -31,6 +32,16 @@ impl Excuse {
             line,
             why: "the end or the beginning may be missing",
             advice: CHECK_IT_ALL,
+        }
+    }
+
+    /// The output may have been added to that of an earlier run.
+    pub fn several_runs(line: usize) -> Self {
+        Self {
+            line,
+            why: "the file may hold more than one run",
+            advice: "If so, save one run with `>` and not `>>`, and check that. \
+                     If not, the fault is real.",
         }
     }
 }

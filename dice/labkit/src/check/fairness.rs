@@ -1,9 +1,17 @@
 //! Tests whether values are equally likely, whatever came before.
 
+use super::variety::Variety;
 use super::{ChanceTest, Report};
 use crate::experiment::faces::Faces;
 use crate::experiment::fit::{Fit, MILLION_TO_ONE, is_misfit};
 use crate::output::histogram::Histogram;
+use crate::output::numbers::{commas, count};
+
+/// How many rolls or hops the page "What to print" asks for.
+const ADVISED: u64 = 600;
+
+/// So few values may look alike enough to lose a full pass, but that is never called a fault.
+const MOST_ONLY_SUSPECTED: u64 = 10;
 
 /// A slip in the order is glaring, so its test needs few of the false alarms allowed.
 const ORDER_SHARE: f64 = 0.1;
@@ -33,6 +41,8 @@ pub struct Fairness<'a> {
     pub faces: Faces,
     /// This series' share of the false alarms that are allowed.
     pub share: f64,
+    /// What too few different values would suggest, as in "the die may be stuck".
+    pub suspicion: &'static str,
 }
 
 /// How often each face came up.
@@ -47,6 +57,61 @@ impl Fairness<'_> {
     /// Tests how often each face came up, given pairs of a face and a count.
     pub fn of_counts(
         self,
+        counts: impl Iterator<Item = (i64, u64)> + Clone,
+        report: &mut Report,
+    ) -> Option<Unfair> {
+        if self.is_only_suspected(counts.clone(), report) {
+            return None;
+        }
+        self.test_counts(counts, report)
+    }
+
+    /// Tests the counts of `values`, and then their order.
+    pub fn of_series(
+        self,
+        values: impl Iterator<Item = i64> + Clone,
+        report: &mut Report,
+    ) -> Option<Unfair> {
+        if self.is_only_suspected(once_each(values.clone()), report) {
+            return None;
+        }
+        match self.test_counts(once_each(values.clone()), report) {
+            // Long runs make the counts uneven too, but they are the cause to name.
+            Some(_) if self.has_long_runs(values.clone()) => Some(Unfair::Ordered),
+            Some(unfair) => Some(unfair),
+            None => self.of_order(values, report),
+        }
+    }
+
+    /// Notes a series that is too short for the chi-square test, and has too few different
+    /// values. Says whether it is so short that this is all that can be held against it.
+    fn is_only_suspected(
+        self,
+        counts: impl Iterator<Item = (i64, u64)> + Clone,
+        report: &mut Report,
+    ) -> bool {
+        let tally = self.count(counts.clone(), self.share).tally;
+        let fit = Fit::of(&tally, &|range| self.faces.chance(range));
+        if !matches!(fit, Fit::TooFew { .. }) {
+            return false;
+        }
+        let variety = Variety::of(counts, self.faces.sides as u64);
+        if !variety.is_suspicious() {
+            return false;
+        }
+        report.not_read(&format!(
+            "why {}{} show only {} of the {} possible values ({})",
+            count(variety.values, self.noun),
+            self.place,
+            variety.different,
+            commas(variety.possible),
+            self.suspicion
+        ));
+        variety.values <= MOST_ONLY_SUSPECTED
+    }
+
+    fn test_counts(
+        self,
         counts: impl Iterator<Item = (i64, u64)>,
         report: &mut Report,
     ) -> Option<Unfair> {
@@ -59,25 +124,12 @@ impl Fairness<'_> {
             topic: &format!("fairness{}", self.place),
             chance: &|range| self.faces.chance(range),
             share: self.share,
+            advised: ADVISED,
         };
         if test.passes(&counted.tally, report) {
             None
         } else {
             Some(Unfair::Uneven)
-        }
-    }
-
-    /// Tests the counts of `values`, and then their order.
-    pub fn of_series(
-        self,
-        values: impl Iterator<Item = i64> + Clone,
-        report: &mut Report,
-    ) -> Option<Unfair> {
-        match self.of_counts(once_each(values.clone()), report) {
-            // Long runs make the counts uneven too, but they are the cause to name.
-            Some(_) if self.has_long_runs(values.clone()) => Some(Unfair::Ordered),
-            Some(unfair) => Some(unfair),
-            None => self.of_order(values, report),
         }
     }
 
@@ -142,6 +194,8 @@ impl Fairness<'_> {
 }
 
 /// Pairs each value with a count of 1.
-fn once_each(values: impl Iterator<Item = i64>) -> impl Iterator<Item = (i64, u64)> {
+fn once_each(
+    values: impl Iterator<Item = i64> + Clone,
+) -> impl Iterator<Item = (i64, u64)> + Clone {
     values.map(|value| (value, 1))
 }

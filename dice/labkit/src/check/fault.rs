@@ -36,6 +36,17 @@ impl Fault {
         }
         .into()
     }
+
+    /// Puts a `finding` that would explain this fault first, and a `question` about that in
+    /// place of the old one.
+    pub fn explained_by(self, finding: &str, question: &str) -> anyhow::Error {
+        Self {
+            line: self.line,
+            problem: format!("{finding}. As they stand, {}", self.problem),
+            question: question.to_owned(),
+        }
+        .into()
+    }
 }
 
 impl fmt::Display for Fault {

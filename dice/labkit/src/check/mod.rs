@@ -14,7 +14,10 @@ pub mod guess;
 pub mod printed;
 mod reading;
 mod report;
+mod rerun;
 pub mod rolls;
+mod size;
+mod variety;
 mod verdict;
 
 use std::io::Write;
@@ -26,49 +29,61 @@ use crate::input::BadInput;
 pub use chance_test::ChanceTest;
 pub use excuse::Excuse;
 pub use fault::{Fault, whole_number};
-pub use reading::{Doubt, Reading, Rolled, Value};
+pub use reading::{Doubt, Numbering, Reading, Rolled, Tally, Value};
 pub use report::Report;
 #[cfg(feature = "testing")]
 pub(crate) use report::{INCOMPLETE, PASSED};
+pub use size::Size;
 use verdict::Verdict;
 
-/// Has `judge` report on the text of `file`, and prints the result. Where the text
-/// cannot be read for certain, the error shows a `sample` of what to print instead.
-pub fn run(
-    file: &Path,
-    sample: [&str; 2],
-    out: &mut dyn Write,
-    judge: &dyn Fn(&mut Report) -> Result<()>,
-) -> Result<()> {
-    let text = file::read_text(file)?;
-    let (before_the_crash, crash) = crash::split(&text);
-    let mut report = Report::new(before_the_crash, crash.is_some());
-    let judged = judge(&mut report);
+/// A lab's judge. It fails with a [`Fault`], or with the reason why it found no values.
+type Judge<'a> = &'a dyn Fn(&mut Report) -> Result<()>;
 
-    match Verdict::of(judged, &report, crash) {
+/// Has `judge` report on the text of `file`, and prints the result.
+pub fn run(file: &Path, out: &mut dyn Write, judge: Judge) -> Result<()> {
+    let text = file::read_text(file)?;
+    let (verdict, report) = weigh_as_one_run(&text, judge);
+    let cause = match verdict {
         Verdict::NoFault => {
             out.write_all(report.end_without_fault().as_bytes())?;
-            Ok(())
+            return Ok(());
         }
         Verdict::Fault(fault) => {
             out.write_all(report.end_with(&fault).as_bytes())?;
-            Err(fault.into())
+            return Err(fault.into());
         }
-        Verdict::Crashed(crash) => Err(BadInput(crash).into()),
-        Verdict::Excused(fault, excuse) => {
-            Err(BadInput(report.explain_excuse(&fault, excuse)).into())
+        Verdict::Crashed(crash) => crash,
+        Verdict::Excused(fault, excuse) => report.explain_excuse(&fault, excuse),
+        Verdict::Doubtful(fault, doubt) => report.explain_doubt(&fault, &doubt),
+        Verdict::Unreadable(cause) => report.with_advice(&cause),
+    };
+    Err(BadInput(cause).into())
+}
+
+/// If the text is several copies of one run, only a fault of that run can accuse the program.
+fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
+    let (verdict, report) = weigh(text, judge);
+    let Verdict::Fault(fault) = verdict else {
+        return (verdict, report);
+    };
+    let Some(run) = rerun::first_copy(text) else {
+        return (Verdict::Fault(fault), report);
+    };
+    match weigh(run, judge) {
+        (Verdict::NoFault, _) => {
+            let start_of_the_second = run.matches('\n').count() + 1;
+            let excuse = Excuse::several_runs(start_of_the_second);
+            (Verdict::Excused(fault, excuse), report)
         }
-        Verdict::Doubtful(fault, doubt) => {
-            let cause = report.explain_doubt(&fault, &doubt);
-            Err(ask_for(sample, &cause))
-        }
-        Verdict::Unreadable(cause) => Err(ask_for(sample, &cause)),
+        of_one_run @ (Verdict::Fault(_), _) => of_one_run,
+        // The piece is no whole run. It may be one of a frog's walks, which are all the same.
+        _ => (Verdict::Fault(fault), report),
     }
 }
 
-/// The error that gives the `cause`, and then asks for lines like the `sample`.
-fn ask_for(sample: [&str; 2], cause: &str) -> anyhow::Error {
-    let sample = sample.join("\n  ");
-    let advice = format!("Have the program print lines like these:\n  {sample}");
-    BadInput(format!("{cause}\n{advice}")).into()
+fn weigh<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
+    let (before_the_crash, crash) = crash::split(text);
+    let mut report = Report::new(before_the_crash, crash.is_some());
+    let judged = judge(&mut report);
+    (Verdict::of(judged, &report, crash), report)
 }

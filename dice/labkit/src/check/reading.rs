@@ -1,5 +1,6 @@
 //! The values that were read from a student's output.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Excuse;
@@ -31,6 +32,18 @@ impl Doubt {
     }
 }
 
+/// What the counts on the values' lines show, such as the 7 of `Roll 7: 4`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbering {
+    /// The lines count up once, from 0 or 1.
+    Whole,
+    /// The count starts above 1.
+    Late,
+    /// There is no count, or it starts over.
+    #[default]
+    Other,
+}
+
 /// The values of a text, or of one of its walks.
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -40,6 +53,8 @@ pub struct Reading {
     pub lines: Range<usize>,
     /// Whether those lines have no other numbers, so that one could be missing unnoticed.
     pub is_bare: bool,
+    /// How those lines are numbered.
+    pub numbering: Numbering,
     /// The first value that is no whole number, as it was printed.
     pub(super) not_whole: Option<Value<String>>,
     pub(super) doubt: Option<Doubt>,
@@ -77,10 +92,40 @@ pub enum Rolled {
     /// Each roll.
     Rolls(Reading),
     /// How often some faces came up.
-    Tally {
-        /// The faces that were counted.
-        counted_faces: Vec<i64>,
-        /// Their counts, in the same order.
-        counts: Reading,
-    },
+    Tally(Tally),
+}
+
+/// How often some faces came up.
+#[derive(Debug, Default)]
+pub struct Tally {
+    /// The faces that were counted.
+    pub faces: Vec<i64>,
+    /// Their counts, in the same order. Each is within [`COUNTS`](super::rolls::COUNTS).
+    pub counts: Reading,
+}
+
+impl Tally {
+    /// Each face, on the line of its count, and that count.
+    pub fn pairs(&self) -> impl Iterator<Item = (Value, u64)> + Clone {
+        let pairs = self.faces.iter().zip(&self.counts.values);
+        pairs.map(|(&number, times)| {
+            let line = times.line;
+            (Value { line, number }, times.number as u64)
+        })
+    }
+
+    /// How many rolls it counts.
+    pub fn total(&self) -> u64 {
+        self.pairs().map(|(_, times)| times).sum()
+    }
+
+    /// Whether each of its counts is right for these `rolls`.
+    pub fn is_of(&self, rolls: &[Value]) -> bool {
+        let mut right = HashMap::new();
+        for roll in rolls {
+            *right.entry(roll.number).or_insert(0) += 1;
+        }
+        let right_count = |face: Value| right.get(&face.number).copied().unwrap_or(0);
+        self.pairs().all(|(face, times)| times == right_count(face))
+    }
 }

@@ -19,8 +19,12 @@ pub struct Report<'a> {
     pub text: &'a str,
     has_crashed: bool,
     findings: String,
+    /// What keeps the result from being a full pass.
+    unread: Vec<String>,
+    /// What a full pass would not cover.
     unchecked: Vec<String>,
-    is_incomplete: bool,
+    /// What to change in the output, if its values cannot be read for certain.
+    advice: String,
     pub(super) doubt: Option<Doubt>,
     pub(super) excuse: Option<Excuse>,
 }
@@ -42,21 +46,32 @@ impl<'a> Report<'a> {
 
     /// Notes something that a pass does not cover, for the `Not checked:` sentence.
     pub fn not_checked(&mut self, what: &str) {
-        if !self.unchecked.iter().any(|noted| noted == what) {
-            self.unchecked.push(what.to_owned());
-        }
+        add_once(&mut self.unchecked, what);
     }
 
-    /// Notes something that the student must print, and that could not be read. It joins
-    /// the `Not checked:` sentence, and the result is then no full pass.
+    /// Notes something that the output must show, and does not. It opens the `Not checked:`
+    /// sentence, and the result is then no full pass.
     pub fn not_read(&mut self, what: &str) {
-        self.not_checked(what);
-        self.is_incomplete = true;
+        add_once(&mut self.unread, what);
     }
 
     /// Whether anything so far was [not read](Self::not_read).
     pub fn is_incomplete(&self) -> bool {
-        self.is_incomplete
+        !self.unread.is_empty()
+    }
+
+    /// Says what to change in the output, should its values prove doubtful or unreadable.
+    /// This replaces any earlier advice.
+    pub fn advise(&mut self, advice: &str) {
+        self.advice = advice.to_owned();
+    }
+
+    /// Advises the student to print lines like this `sample`.
+    pub fn ask_for(&mut self, sample: &[&str]) {
+        let sample = sample.join("\n  ");
+        self.advise(&format!(
+            "Have the program print lines like these:\n  {sample}"
+        ));
     }
 
     /// Whether the program crashed after it had printed the text.
@@ -112,18 +127,20 @@ impl<'a> Report<'a> {
 
     /// The whole report, which ends with what was not checked, and with its result.
     pub(super) fn end_without_fault(mut self) -> String {
+        let mut all = [&self.unread[..], &self.unchecked[..]].concat();
         let mut ending = ".".to_owned();
-        if let Some(Doubt { line, why }) = self.doubt.take() {
-            self.not_read(&format!(
+        if let Some(Doubt { line, why }) = &self.doubt {
+            // It comes last, so that the quoted line can follow it.
+            all.push(format!(
                 "that these are the values, which is a guess, since {why}"
             ));
-            ending = format!(":{}", self.quote(line));
+            ending = format!(":{}", self.quote(*line));
         }
-        if !self.unchecked.is_empty() {
-            let unchecked = self.unchecked.join("; ");
+        if !all.is_empty() {
+            let unchecked = all.join("; ");
             self.say(&format!("Not checked: {unchecked}{ending}"));
         }
-        if self.is_incomplete {
+        if self.is_incomplete() || self.doubt.is_some() {
             self.say(INCOMPLETE);
         } else {
             self.say(PASSED);
@@ -133,14 +150,19 @@ impl<'a> Report<'a> {
 
     /// What to say of a `fault` in values that are in `doubt`.
     pub(super) fn explain_doubt(&self, fault: &Fault, doubt: &Doubt) -> String {
-        format!(
+        self.with_advice(&format!(
             "cannot tell whether the program is right. If the numbers that were read are its \
              values, then {}.{}\nBut they may not be, since {}:{}",
             fault.problem,
             self.place_of(fault),
             doubt.why,
             self.quote(doubt.line)
-        )
+        ))
+    }
+
+    /// The `cause` of exit code 2, and then what to change in the output.
+    pub(super) fn with_advice(&self, cause: &str) -> String {
+        format!("{cause}\n{}", self.advice)
     }
 
     /// What to say of a `fault` that has an `excuse`.
@@ -168,5 +190,11 @@ impl<'a> Report<'a> {
     fn quote(&self, line: usize) -> String {
         let text = self.text.lines().nth(line - 1).unwrap_or("");
         format!("\n{}", quote(line, text))
+    }
+}
+
+fn add_once(notes: &mut Vec<String>, note: &str) {
+    if !notes.iter().any(|noted| noted == note) {
+        notes.push(note.to_owned());
     }
 }

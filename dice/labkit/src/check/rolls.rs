@@ -13,6 +13,8 @@ use crate::output::numbers::count;
 /// How often a face can have come up. Such counts add up within 64 bits.
 pub const COUNTS: RangeInclusive<i64> = 0..=1 << 40;
 
+const NO_ROLLS: &str = "the die, which was never rolled";
+
 /// Adds up some rolls, each with its count. Every one must be a face.
 pub fn tally(
     counts: impl Iterator<Item = (Value, u64)> + Clone,
@@ -56,7 +58,10 @@ fn not_a_face(
 
 /// Tests that the faces are equally likely, whatever came before.
 pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
-    report.say("Every roll is a face.");
+    if rolls.is_empty() {
+        report.not_read(NO_ROLLS);
+        return Ok(());
+    }
     let rolls = rolls.iter().map(|roll| roll.number);
     match fairness(faces).of_series(rolls.clone(), report) {
         None => Ok(()),
@@ -64,15 +69,22 @@ pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Resul
     }
 }
 
-/// Tests that the faces are equally likely, given a tally with the `counts` of some.
-pub fn judge_counts(counts: &[(Value, u64)], faces: Faces, report: &mut Report) -> Result<()> {
-    let rolled = counts.iter().filter(|&&(_, times)| times > 0);
-    let rolled = rolled.map(|&(face, times)| (face.number, times));
-    if let Some(unfair) = fairness(faces).of_counts(rolled.clone(), report) {
-        return Err(likely_slip(unfair, rolled, faces));
+/// Tests that the faces are equally likely, given some rolls, each with its count.
+pub fn judge_counts(
+    counts: impl Iterator<Item = (Value, u64)> + Clone,
+    faces: Faces,
+    report: &mut Report,
+) -> Result<()> {
+    let rolled = counts.filter(|&(_, times)| times > 0);
+    let rolled = rolled.map(|(face, times)| (face.number, times));
+    if rolled.clone().next().is_none() {
+        report.not_read(NO_ROLLS);
+        return Ok(());
     }
-    report.not_checked("the order of the rolls, which a tally does not show");
-    Ok(())
+    match fairness(faces).of_counts(rolled.clone(), report) {
+        None => Ok(()),
+        Some(unfair) => Err(likely_slip(unfair, rolled, faces)),
+    }
 }
 
 fn fairness(faces: Faces) -> Fairness<'static> {
@@ -81,6 +93,7 @@ fn fairness(faces: Faces) -> Fairness<'static> {
         place: "",
         faces,
         share: 1.0,
+        suspicion: "the die may be stuck, as it is if its generator is seeded for every roll",
     }
 }
 

@@ -73,28 +73,40 @@ fn likely_slip(label: Label, is_too_high: bool) -> &'static str {
     }
 }
 
-/// Compares a `summary` with the right one, and names the figures that it lacks.
+/// Compares the figures of a `summary` with the right ones.
 pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Result<()> {
-    let mut missing = Vec::new();
-    for label in Label::ALL {
-        let Some(figure) = labelled(summary, label) else {
-            missing.push(label.words());
-            continue;
-        };
+    for figure in summary {
         if let Some(excuse) = figure.excuse_as_a_distance(walk) {
             report.excuse(excuse);
         }
         figure.check(walk)?;
     }
-    if missing.is_empty() {
+    if summary.len() == Label::ALL.len() {
         report.say("The five figures that your frog printed follow from its hops.");
-    } else {
-        let missing = missing.join(", ");
-        report.not_read(&format!(
-            "{missing} (not printed in these words after the hops)"
-        ));
     }
     Ok(())
+}
+
+/// Names the figures that a walk's `summary` lacks. Some of those may be among `all` the
+/// figures of the text, in another place.
+pub fn note_any_missing(summary: &[Figure], all: &[Figure], report: &mut Report) {
+    let mut absent = Vec::new();
+    let mut misplaced = Vec::new();
+    for label in Label::ALL {
+        if labelled(all, label).is_none() {
+            absent.push(label.words());
+        } else if labelled(summary, label).is_none() {
+            misplaced.push(label.words());
+        }
+    }
+    for (labels, cause) in [
+        (absent, "not printed in these words"),
+        (misplaced, "not printed right after each walk's last hop"),
+    ] {
+        if !labels.is_empty() {
+            report.not_read(&format!("{} ({cause})", labels.join(", ")));
+        }
+    }
 }
 
 fn labelled<'a>(summary: &[Figure<'a>], label: Label) -> Option<Figure<'a>> {

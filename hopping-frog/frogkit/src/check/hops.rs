@@ -51,15 +51,18 @@ impl Hops<'_> {
             .map(|(from, to)| to - from)
     }
 
-    /// Tests that the 2n moves are like the faces of one fair die. `place` and `share`
-    /// are as in [`Fairness`].
-    pub fn judge_fairness(self, place: &str, share: f64, report: &mut Report) -> Result<()> {
+    /// Tests that the 2n moves are like the faces of one fair die. This walk is one of so
+    /// many `walks`, and `place` is as in [`Fairness`].
+    pub fn judge_fairness(self, place: &str, walks: usize, report: &mut Report) -> Result<()> {
         let sides = self.faces.sides;
         let fairness = Fairness {
             noun: "hop",
             place,
             faces: Faces { sides: 2 * sides },
-            share,
+            // The smaller a p-value, the more the chi-square distribution understates it. So
+            // each of k walks has 1/k² of the false alarms, which is less than an even share.
+            share: 1.0 / (walks * walks) as f64,
+            suspicion: self.suspicion(),
         };
         // With two sides, the moves -2, -1, 1 and 2 are the faces 1 to 4.
         let as_face = move |pads: i64| {
@@ -72,6 +75,18 @@ impl Hops<'_> {
         match fairness.of_series(self.moves().map(as_face), report) {
             None => Ok(()),
             Some(unfair) => Err(self.likely_slip(unfair)),
+        }
+    }
+
+    /// What it suggests, if the frog makes too few different moves.
+    fn suspicion(self) -> &'static str {
+        let goes_right = self.moves().any(|pads| pads > 0);
+        let goes_left = self.moves().any(|pads| pads < 0);
+        let goes_far = self.moves().any(|pads| pads.abs() > 1);
+        if goes_far && goes_right != goes_left {
+            "the frog may not be using its coin"
+        } else {
+            "the frog may not be using its die"
         }
     }
 
@@ -165,7 +180,7 @@ mod tests {
                 faces: Faces::new(sides),
             };
             hops.walk()?;
-            hops.judge_fairness("", 1.0, report)
+            hops.judge_fairness("", 1, report)
         }
     }
 

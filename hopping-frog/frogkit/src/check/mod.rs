@@ -5,10 +5,11 @@ mod hops;
 mod label;
 mod our_words;
 mod summaries;
+mod walk_order;
 
 use anyhow::{Result, bail, ensure};
 use labkit::check::printed::without_thousands_marks;
-use labkit::check::{Excuse, Reading, Report, guess};
+use labkit::check::{Excuse, Reading, Report, Size, guess};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
@@ -16,10 +17,9 @@ use figures::Figure;
 use hops::Hops;
 use summaries::summaries;
 
-pub const SAMPLE: [&str; 2] = ["After hop 1: pad -1", "After hop 2: pad 0"];
-
-/// Judges a walk for each value of `sides`. The hopping frog counts as having one side.
-pub fn judge(sides: &[u32], report: &mut Report) -> Result<()> {
+/// Judges a walk for each value of `sides`, each of which may have been `asked` to take so
+/// many hops. The hopping frog counts as having one side.
+pub fn judge(sides: &[u32], asked: Option<u64>, report: &mut Report) -> Result<()> {
     let ungrouped = without_thousands_marks(report.text);
     let mut figures = our_words::figures(&ungrouped);
     let walks = read_walks(&figures, sides, report)?;
@@ -27,28 +27,41 @@ pub fn judge(sides: &[u32], report: &mut Report) -> Result<()> {
     figures.retain(|figure| !figure.has_a_bar);
     let summaries = summaries(&figures, &walks);
 
-    // The smaller a p-value, the more the chi-square distribution understates it. So
-    // each of k walks has 1/k² of the false alarms, which is less than an even share.
-    let share = 1.0 / (sides.len() * sides.len()) as f64;
-
     for (index, reading) in walks.iter().enumerate() {
-        let mut place = String::new();
+        if index > 0 {
+            report.say("");
+        }
         if walks.len() > 1 {
-            let number = index + 1;
-            if number > 1 {
-                report.say("");
-            }
-            report.say(&format!(
-                "Walk {number}, with {}",
-                count(sides[index], "side")
-            ));
-            place = format!(" in walk {number}");
+            let die = count(sides[index], "side");
+            report.say(&format!("Walk {}, with {die}", index + 1));
         }
         let faces = Faces::new(sides[index]);
-        let hops = judge_rules(reading, &summaries[index], faces, report)?;
-        hops.judge_fairness(&place, share, report)?;
+        judge_rules(reading, &summaries[index], faces, report)
+            .and_then(|hops| hops.judge_fairness(&place(index, sides), sides.len(), report))
+            .map_err(|fault| walk_order::explain(fault, &walks, sides))?;
+        figures::note_any_missing(&summaries[index], &figures, report);
+    }
+
+    for (index, reading) in walks.iter().enumerate() {
+        let place = place(index, sides);
+        let mut size = Size::of(reading, "hop");
+        size.place = &place;
+        let last_hop = reading.lines.end - 1;
+        let has_figures_after = figures.last().is_some_and(|it| it.value.line > last_hop);
+        if index + 1 == walks.len() && !has_figures_after {
+            size.cut = Some(Excuse::missing_end(last_hop));
+        }
+        size.compare(asked, report)?;
     }
     Ok(())
+}
+
+/// Names a walk, as in " in walk 2", unless it is the only one.
+fn place(index: usize, sides: &[u32]) -> String {
+    match sides {
+        [_] => String::new(),
+        _ => format!(" in walk {}", index + 1),
+    }
 }
 
 /// Reads the walks in our own words, or else guesses at them.
@@ -57,18 +70,29 @@ fn read_walks(figures: &[Figure], sides: &[u32], report: &mut Report) -> Result<
     if let Some(line) = our_words::late_first_hop(text) {
         // The count may only be off, so a walk that shows no fault can still pass.
         report.excuse(Excuse::missing_beginning(line));
+        report.advise("Keep the output from its beginning, with hop 1.");
         let Ok(walks) = guess_walks(text, figures, sides) else {
             bail!("the first hop, on line {line}, is not hop 1, so the beginning may be missing.");
         };
         return Ok(walks);
     }
     let Some(walks) = our_words::walks(text) else {
+        if our_words::has_a_hop(text) {
+            report.advise("Count the hops up by one, and leave none out.");
+        } else {
+            report.ask_for(&["After hop 1: pad -1", "After hop 2: pad 0"]);
+        }
         return guess_walks(text, figures, sides);
     };
     if walks.len() == sides.len() {
+        report.advise("Print the pad after every hop that the frog takes.");
         return Ok(walks);
     }
     // With too many or too few walks, the hops may only be miscounted.
+    let walks_asked = count(sides.len() as u64, "walk");
+    report.advise(&format!(
+        "As the flags stand, the file should hold one run of {walks_asked}."
+    ));
     guess_walks(text, figures, sides).map_err(|_| guess::wrong_number_of_walks(walks.len(), sides))
 }
 

@@ -5,7 +5,7 @@ use labkit::check::printed::{
     Pair, Printed, has_number, letters, numbers_in, pairs_in, starts_with, whole,
     without_thousands_commas,
 };
-use labkit::check::{Reading, Value};
+use labkit::check::{Numbering, Reading, Value};
 
 use super::figures::Figure;
 use super::label::Label;
@@ -27,6 +27,11 @@ pub fn walks(text: &str) -> Option<Vec<Reading>> {
     }
     let text = without_thousands_commas(text);
     cut_into_walks(pairs_in(&text).filter_map(hop_in_words))
+}
+
+/// Whether any line is like `After hop 7: pad -1`.
+pub fn has_a_hop(text: &str) -> bool {
+    pairs_in(text).any(|pair| hop_in_words(pair).is_some())
 }
 
 /// The line of the first hop, if its count is above 1, as in `After hop 301: pad 73`.
@@ -66,6 +71,7 @@ fn cut_into_walks<'a>(hops: impl Iterator<Item = PrintedHop<'a>>) -> Option<Vec<
             walks.push(Reading::default());
         }
         let walk = walks.last_mut()?;
+        walk.numbering = Numbering::Whole;
         walk.push(hop.line, hop.pad);
         // Hop 0 at home is the start. On another pad, it is the first hop of a loop from 0.
         if count == 0 {

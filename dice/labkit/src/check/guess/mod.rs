@@ -7,6 +7,7 @@ mod data;
 mod kinds;
 mod labels;
 mod line;
+mod numbering;
 mod our_formats;
 mod plain;
 mod stretch;
@@ -16,7 +17,7 @@ mod walks;
 
 use anyhow::{Result, bail};
 
-use super::{Doubt, Reading};
+use super::Reading;
 use crate::check::printed::numbers_in;
 use crate::output::text::quote;
 use data::Data;
@@ -75,8 +76,8 @@ fn read(data: &Data, wanted: Wanted) -> Result<Reading> {
         }
     }
     reading.is_bare = numbers_in(data.text).count() <= reading.values.len();
-    if reading.values.len() < 3 {
-        let too_few = Doubt::new(data.first_line, "there are only one or two of them");
+    reading.numbering = numbering::of(data, reading.values.len());
+    if let Err(too_few) = plain::check_length(data, reading.values.len()) {
         reading.doubt.get_or_insert(too_few);
     }
     Ok(reading)

@@ -7,6 +7,9 @@ use crate::check::Doubt;
 use crate::check::printed::{has_number, letters, numbers_in};
 use crate::output::text::printable;
 
+const FEWEST_VALUES: usize = 3;
+const FEWEST_ON_ONE_LINE: usize = 10;
+
 /// Finds the first thing that is not plain about the lines of `data`.
 pub fn check(data: &Data, is_table: bool, wanted: Wanted) -> Result<(), Doubt> {
     check_header(data, is_table, wanted)?;
@@ -50,6 +53,19 @@ pub fn check(data: &Data, is_table: bool, wanted: Wanted) -> Result<(), Doubt> {
         }
     }
     Ok(())
+}
+
+/// A few numbers may be anything, such as `Due 4 5 2026` or `Problems 3, 1, 2`.
+pub fn check_length(data: &Data, values: usize) -> Result<(), Doubt> {
+    let is_one_line = data.rows().nth(1).is_none();
+    let why = if values < FEWEST_VALUES {
+        "there are only one or two of them"
+    } else if is_one_line && values < FEWEST_ON_ONE_LINE {
+        "a list of fewer than ten numbers may be a date or a note"
+    } else {
+        return Ok(());
+    };
+    Err(Doubt::new(data.first_line, why))
 }
 
 /// In a table of three or more columns, the last heading must name the values.

@@ -6,7 +6,7 @@ use super::data::{self, Data};
 use super::{Wanted, read};
 use crate::check::printed::{has_number, letters, numbers_in, without_thousands_marks};
 use crate::check::rolls::COUNTS;
-use crate::check::{Doubt, Reading, Rolled};
+use crate::check::{Doubt, Reading, Rolled, Tally};
 use crate::experiment::faces::Faces;
 
 /// Reads what a die with these `faces` rolled. The error says why there is nothing.
@@ -33,10 +33,10 @@ pub fn rolls_or_tally(text: &str, faces: Faces) -> Result<Rolled> {
 }
 
 fn tally_of_every_face(counts: Reading, faces: Faces) -> Rolled {
-    Rolled::Tally {
-        counted_faces: (1..=faces.sides).collect(),
+    Rolled::Tally(Tally {
+        faces: (1..=faces.sides).collect(),
         counts,
-    }
+    })
 }
 
 /// Whether the values are the counts of the faces, beyond reasonable doubt.

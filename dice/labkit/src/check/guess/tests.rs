@@ -181,7 +181,7 @@ fn a_title_with_a_word_for_each_column_is_no_header() {
 fn these_readings_are_plain() {
     let patterns = "@|@.0|Roll #: @|Roll   #:   @ pips\n|#. @|#/12 @|d6 roll #: @|#,@|#\t@";
     let whole_texts = [
-        "Rolls: 2 2 6",
+        "Rolls: 2 2 6 1 4 4 6 5 3 1",
         "Sides: 6\nRolls: 1 2 3 4 5\n\n6 5 4 3 2\n1\nTotal: 36",
         "How many (1 to 9)? Roll 1: 4\nRoll 2: 3\nRoll 3: 1\nRoll 4: 1",
         "1st: 1 pip\n2nd: 2 pips\n3rd: 2 pips",
@@ -209,6 +209,7 @@ fn a_frogs_direction_may_change_from_line_to_line() {
 fn these_are_not_and_the_first_line_that_shows_it_is_named() {
     for (text, line) in [
         ("4\n5", 1),
+        ("Rolls: 2 2 6 1 4 4 6 5 3", 1),
         ("Heads 1\nTails 1\nHeads 2\nHeads 3", 2),
         ("roll,value,sum\n1,3,3\n2,5,8\n3,1,9", 2),
         ("Roll Value Sum\n1 3 3\n2 4 7\n3 5 12", 2),

@@ -5,7 +5,7 @@ use anyhow::{Error, Result, anyhow};
 use super::data::{self, Data};
 use super::{Wanted, line, read};
 use crate::check::printed::{has_number, letters, numbers_in, whole, without_thousands_marks};
-use crate::check::{Doubt, Excuse, Reading};
+use crate::check::{Doubt, Excuse, Numbering, Reading};
 use crate::output::numbers::count;
 
 /// Reads the positions of a walk for each value of `sides`. The `labelled` lines, in
@@ -25,7 +25,7 @@ pub fn walks(text: &str, labelled: &[usize], sides: &[u32]) -> Result<Vec<Readin
             let why = "this line may hold a position too";
             walk.doubt
                 .get_or_insert(Doubt::new(data.first_line - 1, why));
-        } else if count_starts_late(data) {
+        } else if walk.numbering == Numbering::Late {
             walk.excuse = Some(Excuse::missing_beginning(data.first_line));
         }
         walk.skip_start();
@@ -36,10 +36,15 @@ pub fn walks(text: &str, labelled: &[usize], sides: &[u32]) -> Result<Vec<Readin
 
 /// The error for a text that holds so many `walks`.
 pub fn wrong_number_of_walks(walks: usize, sides: &[u32]) -> Error {
+    let walks = count(walks as u64, "walk");
+    let rule = "A walk ends at its summary, or where its count of hops starts over.";
+    // The hopping frog counts as having one side, and takes no --sides.
+    if sides == [1] {
+        return anyhow!("it holds {walks}, and should hold one. {rule}");
+    }
     anyhow!(
-        "it holds {}, but --sides lists {}. A walk ends at its summary, or where its \
-         count of hops starts over. Give --sides a value for each, as in 1,2,6.",
-        count(walks as u64, "walk"),
+        "it holds {walks}, but --sides lists {}. {rule} Give --sides a value for each, \
+         as in 1,2,6.",
         count(sides.len() as u64, "value"),
     )
 }
@@ -65,22 +70,6 @@ fn may_follow_a_hop(data: &Data, first: i64, sides: u32) -> bool {
     let leads_to_the_first = can_hop(0, pad) && can_hop(pad, first);
 
     counts_on || (leads_to_the_first && (follows_a_question || first_is_out_of_reach))
-}
-
-/// Whether a number counts the lines from above 1, as in `Step 301: pad 73`.
-fn count_starts_late(data: &Data) -> bool {
-    let first = data.first();
-    let Some((_, second)) = data.rows().nth(1) else {
-        return false;
-    };
-    // In a wrapped list, the numbers before the last are positions and count nothing.
-    if data.delimiter.is_none() && line::values(first).count() >= 5 {
-        return false;
-    }
-    let mut labels = line::labels(first).into_iter().zip(line::labels(second));
-    labels.any(|(first, second)| {
-        first.is_some_and(|first| first > 1 && first.checked_add(1) == second)
-    })
 }
 
 /// The first number on a line, if another follows it, like the 7 of `Step 7: pad -1`.
