@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::events::{Event, Kind};
 
-/// A player may putt again at once by chance, where the order is drawn by lot.
+/// One or two may be a quirk of the order, as when a player taps in a ball that lies close.
 const FEWEST_SKIPPED_TURNS: usize = 3;
 
 /// Whether a player who misses always putts again at once, though on several of those misses

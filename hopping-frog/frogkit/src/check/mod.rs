@@ -89,10 +89,11 @@ fn read_walks(figures: &[Figure], sides: &[u32], report: &mut Report) -> Result<
         return Ok(walks);
     }
     // With too many or too few walks, the hops may only be miscounted.
-    let walks_asked = count(sides.len() as u64, "walk");
-    report.advise(&format!(
-        "As the flags stand, the file should hold one run of {walks_asked}."
-    ));
+    if walks.len() > sides.len() {
+        report.advise("If the file holds more than one run, keep only one.");
+    } else {
+        report.advise("If a walk is missing, print it too.");
+    }
     guess_walks(text, figures, sides).map_err(|_| guess::wrong_number_of_walks(walks.len(), sides))
 }
 
