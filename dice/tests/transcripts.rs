@@ -176,9 +176,10 @@ fn of_a_flag_given_twice_the_last_wins() {
 
 #[test]
 fn messages_are_the_same_under_any_file_name() {
-    let renamed = concat!(env!("CARGO_TARGET_TMPDIR"), "/my dice.exe");
-    // A copy could still be open for writing in a process that another test starts.
-    let _ = std::fs::remove_file(renamed);
+    // A copy could still be open for writing in a process that another test starts. So this
+    // is a link, which has to be on the same disk as the program.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let renamed: &str = format!("{}/my dice.exe", folder.path().display()).leak();
     std::fs::hard_link(DICE.0, renamed).unwrap();
     for flags in ["--roll 5", "--help"] {
         assert_eq!(Program(renamed).run(flags, b""), DICE.run(flags, b""));

@@ -35,9 +35,10 @@ fn formats() {
     );
 }
 
+/// With 16 × 101 trials, the expected counts are whole, and no mean lies on a rounding tie.
 #[test]
 fn experiment() {
-    assert_snapshot!(FROG.text("--seed 36 --steps 4 --trials 1600"));
+    assert_snapshot!(FROG.text("--seed 36 --steps 4 --trials 1616"));
 }
 
 #[test]

@@ -39,7 +39,8 @@ pub fn decimal(number: f64) -> String {
 pub fn within_error(number: f64, error: f64) -> String {
     let size = |number: f64| number.abs().log10().floor() as i32;
     let last_place = size(error.max(number.abs() / 1e6)) - 1;
-    let unit = 10_f64.powi(last_place);
+    // The last bit of `powi` differs between systems, and would decide a tie such as 0.0475.
+    let unit: f64 = format!("1e{last_place}").parse().expect("it is a number");
     // Adding 0 turns -0 into 0.
     let rounded = (number / unit).round() * unit + 0.0;
     if rounded == 0.0 || (rounded.abs() < 1e9 && last_place < 4) {
