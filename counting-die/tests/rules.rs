@@ -2,19 +2,30 @@
 
 use counting_die::{Die, SixSidedDie, SixSidedDieWithCounts};
 
+const LAST_INDEX: &str = "Faces run from 1 to 6, but the indexes of six counts run from 0 to 5.";
+
 #[test]
 fn step_1_it_rolls_as_the_plain_die_does() {
     for seed in [36, 7] {
         let mut plain = SixSidedDie::seeded(seed);
         let mut counting = SixSidedDieWithCounts::seeded(seed);
-        let expected = [(); 10].map(|()| plain.roll());
-        let rolls = [(); 10].map(|()| counting.roll());
-        assert!(
-            rolls == expected,
-            "With seed {seed} it rolled {rolls:?} but should roll {expected:?}, as the plain \
-             die does. Is the plain die given the seed, and rolled exactly once each time? \
-             See seeded and roll."
-        );
+        let mut expected = Vec::new();
+        let mut rolls = Vec::new();
+        for _ in 0..10 {
+            let pips = plain.roll();
+            if pips == 6 {
+                // If roll panics, this line is shown with its message.
+                println!("The next roll is a 6. {LAST_INDEX}");
+            }
+            expected.push(pips);
+            rolls.push(counting.roll());
+            assert!(
+                rolls == expected,
+                "With seed {seed} it rolled {rolls:?} but should roll {expected:?}, as the \
+                 plain die does. Is the plain die given the seed, and rolled exactly once \
+                 each time? See seeded and roll."
+            );
+        }
     }
 }
 
@@ -57,6 +68,10 @@ fn step_4_it_counts_each_face() {
     let mut rolls = Vec::new();
     for _ in 0..60 {
         for face in 1..=6 {
+            if face == 6 && rolls.is_empty() {
+                // If count_of panics, this line is shown with its message.
+                println!("The next call is count_of(6). {LAST_INDEX}");
+            }
             let expected = rolls.iter().filter(|&&roll| roll == face).count() as u64;
             let count = die.count_of(face);
             assert!(

@@ -33,6 +33,17 @@ drop_section() {
     mv rewritten "$1"
 }
 
+# where_the_tasks_are LAB...
+where_the_tasks_are() {
+    if [ $# = 1 ]; then
+        echo "The exercise is in the folder \`$1/starter\`, whose \`README.md\` has the task."
+    else
+        echo 'Each exercise has a starter folder, whose `README.md` has the task. Take them in this order:'
+        echo
+        printf '`%s/starter`\n' "$@" | awk '{ print NR ". " $0 }'
+    fi
+}
+
 # pack NAME LABS NOTE PATH...
 pack() {
     local lab paths=(README.md "${@:4}")
@@ -41,9 +52,7 @@ pack() {
 
 Install Rust $VERSION or later with [rustup](https://rustup.rs). Debian's own package is too old.
 
-Each exercise has a starter folder, whose \`README.md\` has the task. Take them in this order:
-
-$(printf '1. `%s/starter`\n' $2 | awk '{ $1 = NR "."; print }')
+$(where_the_tasks_are $2)
 
 $3 So leave the folders where they are.
 

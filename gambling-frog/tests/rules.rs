@@ -39,8 +39,8 @@ fn step_3_a_hop_is_as_long_as_a_face_of_the_die() {
             let pads = frog.hop();
             assert!(
                 (1..=i64::from(sides)).contains(&pads.abs()),
-                "With a {sides}-sided die, hop() returned {pads} but should return the move: \
-                 1 to {sides} pads, right or left. See Frog::seeded and Frog::hop."
+                "With a {sides}-sided die, hop() returned {pads} but should return the pads \
+                 hopped: 1 to {sides}, right or left. See Frog::seeded and Frog::hop."
             );
         }
     }

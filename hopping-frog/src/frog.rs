@@ -27,7 +27,7 @@ impl Frog {
         Self { coin, track }
     }
 
-    /// Hops right on heads and left on tails. Returns the move, negative for left.
+    /// Hops right on heads and left on tails. Returns the pads hopped, negative for left.
     pub fn hop(&mut self) -> i64 {
         let direction = if self.coin.roll() == HEADS { 1 } else { -1 };
         let distance = 1;

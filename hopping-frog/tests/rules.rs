@@ -105,7 +105,7 @@ fn step_6_a_frog_hops_one_pad_and_records_it() {
         let pads = frog.hop();
         assert!(
             pads.abs() == 1,
-            "hop() returned {pads} but should return the move, 1 or -1. See Frog::hop."
+            "hop() returned {pads} but should return the pads hopped, 1 or -1. See Frog::hop."
         );
         moves.push(pads);
         let actual = (frog.track().steps(), frog.track().position());

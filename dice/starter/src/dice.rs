@@ -29,7 +29,7 @@ impl Dice {
 
     /// Picks a number from 1 to the number of sides, and remembers it.
     ///
-    /// The generator's `next_int(n)` picks a number from 0 to n - 1.
+    /// `self.rng` is the generator. Its `next_int(n)` picks a number from 0 to n - 1.
     pub fn roll(&mut self) -> u32 {
         todo!("write Dice::roll")
     }

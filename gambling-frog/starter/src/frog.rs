@@ -29,7 +29,7 @@ impl Frog {
         todo!("write Frog::seeded, here for {sides} sides and seed {seed}")
     }
 
-    /// Hops right on heads and left on tails. Returns the move, negative for left.
+    /// Hops right on heads and left on tails. Returns the pads hopped, negative for left.
     ///
     /// The die says how many pads. However far it goes, a hop is one step of the track.
     pub fn hop(&mut self) -> i64 {

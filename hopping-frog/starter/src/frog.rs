@@ -29,7 +29,7 @@ impl Frog {
         todo!("write Frog::seeded, here for seed {seed}")
     }
 
-    /// Hops right on heads and left on tails. Returns the move, negative for left.
+    /// Hops right on heads and left on tails. Returns the pads hopped, negative for left.
     ///
     /// The coin's `roll()` gives 1 or 2. Every hop goes into the track.
     pub fn hop(&mut self) -> i64 {
