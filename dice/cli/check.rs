@@ -12,6 +12,8 @@ use crate::our_words::{self, Uncertain};
 /// Fewer rolls than this are often in order by chance.
 const FEWEST_THAT_LOOK_SORTED: usize = 10;
 
+const FOREIGN_TALLY: &str = "the tally, which is not that of these rolls";
+
 /// Judges the output of a program that may have been `asked` for so many rolls.
 pub fn judge(faces: Faces, asked: Option<u64>, report: &mut Report) -> Result<()> {
     report.ask_for(&["Roll 1: 4", "Roll 2: 1"]);
@@ -48,7 +50,7 @@ fn judge_reading(
     match our_words::tally(report.text, faces) {
         Ok(tally) if tally.is_of(rolls) => report.say("The tally follows from the rolls."),
         Ok(tally) => {
-            report.not_read("the tally, which is not that of these rolls");
+            report.not_read(FOREIGN_TALLY);
             // The program may show a few rolls, and then only count those that were asked for.
             if asked == Some(tally.total()) {
                 return Ok(Size::certain(tally.total(), "roll"));
@@ -107,7 +109,7 @@ fn judge_fairness(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<
     rolls::judge_counts(rolls.iter().map(|&roll| (roll, 1)), faces, report)
 }
 
-/// Judges a tally that stands alone. Gives how many rolls it counts.
+/// Judges a tally that is the only certain thing in the text. Gives how many rolls it counts.
 fn judge_tally(tally: &Tally, faces: Faces, report: &mut Report) -> Result<Size<'static>> {
     let total = tally.total();
     let read = format!("a tally of {}", count(total, "roll"));
@@ -118,10 +120,26 @@ fn judge_tally(tally: &Tally, faces: Faces, report: &mut Report) -> Result<Size<
         report.stop_if_crashed()?;
     }
     rolls::judge_counts(tally.pairs(), faces, report)?;
+    if rolls_in_other_words(tally, faces, report.text).is_some_and(|it| !tally.is_of(&it)) {
+        report.not_read(FOREIGN_TALLY);
+    }
     if total > 0 {
         report.not_checked("the order of the rolls, which a tally does not show");
     }
     Ok(Size::certain(total, "roll"))
+}
+
+/// A plain guess at the rolls beside a `tally`. It can cost a full pass, and never accuses.
+/// Rolls that are far fewer than the tally counts are only a sample.
+fn rolls_in_other_words(tally: &Tally, faces: Faces, text: &str) -> Option<Vec<Value>> {
+    let Ok(Rolled::Rolls(reading)) = guess::rolls_or_tally(text, faces) else {
+        return None;
+    };
+    let is_a_face = |roll: &Value| (1..=faces.sides).contains(&roll.number);
+    let are_rolls = reading.is_plain() && reading.values.iter().all(is_a_face);
+    let is_the_tally_itself = tally.counts.lines.contains(&reading.lines.start);
+    let is_a_sample = 2 * reading.values.len() as u64 <= tally.total();
+    (are_rolls && !is_the_tally_itself && !is_a_sample).then_some(reading.values)
 }
 
 fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {

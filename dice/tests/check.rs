@@ -451,10 +451,12 @@ fn true_tally(count: usize) -> String {
 
 #[test]
 fn a_tally_beside_the_rolls_must_be_theirs_for_a_full_pass() {
-    let rolls = worded("Roll #: @", 600, 6);
-    let theirs = rolls.clone() + &true_tally(600);
-    DICE.assert_passes("", theirs, &["The tally follows"]);
-    DICE.assert_incomplete("", rolls + &true_tally(599), &["not that of these rolls"]);
+    for pattern in ["Roll #: @", "You rolled a @.", "@"] {
+        let rolls = worded(pattern, 600, 6);
+        DICE.assert_passes("", rolls.clone() + &true_tally(600), &[]);
+        DICE.assert_incomplete("", rolls + &true_tally(599), &["not that of these rolls"]);
+    }
+    DICE.assert_passes("", worded("@", 10, 6) + &true_tally(600), &[]);
 
     let a_few_shown = worded("Roll #: @", 10, 6) + &true_tally(600);
     DICE.assert_incomplete("--rolls 600", a_few_shown, &["not that of these rolls"]);

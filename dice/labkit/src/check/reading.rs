@@ -78,6 +78,11 @@ impl Reading {
         self.lines.end = self.lines.end.max(line + 1);
     }
 
+    /// Whether the values were read for certain, or by a plain guess.
+    pub fn is_plain(&self) -> bool {
+        self.doubt.is_none()
+    }
+
     /// Leaves out a first position of 0, which is the frog's start and not a hop.
     pub fn skip_start(&mut self) {
         if self.values[0].number == 0 && self.not_whole.is_none() {
