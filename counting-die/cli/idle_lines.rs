@@ -1,4 +1,4 @@
-//! A right Die Tester may also show its dice before the first roll, or once more after the
+//! A right Die Tester may also show its dice before the first roll, or again after the
 //! last. Such a line is called idle here, since it tells of no roll.
 
 use labkit::check::Value;
@@ -7,7 +7,10 @@ use crate::our_words::Figures;
 
 /// Takes the idle lines out of the `figures`. Gives the number of one, if there are any.
 pub fn take_out(figures: &mut Figures) -> Option<usize> {
-    let after = take_out_after_the_last_roll(figures);
+    let mut after = None;
+    while let Some(line) = take_out_after_the_last_roll(figures) {
+        after = Some(line);
+    }
     take_out_before_the_first_roll(figures).or(after)
 }
 

@@ -198,6 +198,7 @@ fn the_dice_may_be_shown_before_the_first_roll_or_again_after_the_last() {
         before(&dice(1, 0)),
         before("Regular die: pips showing: 0\n"),
         format!("{DIALOG}{last_roll}"),
+        format!("{DIALOG}{last_roll}\n{last_roll}"),
         DIALOG.replace(&last_roll, &format!("{last_roll}\n{last_roll}")),
         before(&dice(0, 0)) + &last_roll,
     ] {

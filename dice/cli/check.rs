@@ -1,7 +1,7 @@
 //! `--check`: judges the rolls that a student's program printed, or their tally.
 
 use anyhow::Result;
-use labkit::check::{Excuse, Reading, Report, Rolled, Size, Tally, Value, guess, rolls};
+use labkit::check::{Excuse, Numbering, Reading, Report, Rolled, Size, Tally, Value, guess, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
@@ -46,6 +46,9 @@ fn judge_reading(
         report.excuse(excuse);
     }
     judge_rolls(rolls, faces, report)?;
+    if reading.numbering == Numbering::Whole && passes_only_as_sorted(rolls, faces) {
+        report.not_read("why the numbered rolls are in order (print them as they were rolled)");
+    }
 
     match our_words::tally(report.text, faces) {
         Ok(tally) if tally.is_of(rolls) => report.say("The tally follows from the rolls."),
@@ -107,6 +110,12 @@ fn judge_fairness(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<
         report.not_checked("the order of the rolls, which may have been sorted");
     }
     rolls::judge_counts(rolls.iter().map(|&roll| (roll, 1)), faces, report)
+}
+
+/// Whether `rolls` that have passed would fail if their order were tested. People sort a
+/// list, but `Roll 1: 1` to `Roll 20: 20` may as well be the loop's counter.
+fn passes_only_as_sorted(rolls: &[Value], faces: Faces) -> bool {
+    rolls::judge_series(rolls, faces, &mut Report::default()).is_err()
 }
 
 /// Judges a tally that is the only certain thing in the text. Gives how many rolls it counts.

@@ -458,6 +458,10 @@ fn a_tally_beside_the_rolls_must_be_theirs_for_a_full_pass() {
     }
     DICE.assert_passes("", worded("@", 10, 6) + &true_tally(600), &[]);
 
+    let whole = worded("Roll #: @", 600, 6) + &true_tally(600);
+    let without_the_sixes = &whole[..whole.find("6 came up").unwrap()];
+    DICE.assert_incomplete("", without_the_sixes, &["not that of these rolls"]);
+
     let a_few_shown = worded("Roll #: @", 10, 6) + &true_tally(600);
     DICE.assert_incomplete("--rolls 600", a_few_shown, &["not that of these rolls"]);
 }
@@ -491,6 +495,14 @@ fn sorted_rolls_are_judged_as_their_tally() {
         sorted.reverse();
         DICE.assert_check("", sorted.join("\n"), code, &[words]);
     }
+}
+
+#[test]
+fn a_loops_counter_does_not_pass_for_sorted_rolls() {
+    let counter = worded("Roll #: #", 20, 20);
+    DICE.assert_incomplete("--sides 20", counter, &["as they were rolled"]);
+    let by_chance = worded("Roll #: 1", 5, 2) + "Roll 6: 2\nRoll 7: 2\n";
+    DICE.assert_passes("--sides 2", by_chance, &[]);
 }
 
 #[test]

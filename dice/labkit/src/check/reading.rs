@@ -124,13 +124,14 @@ impl Tally {
         self.pairs().map(|(_, times)| times).sum()
     }
 
-    /// Whether each of its counts is right for these `rolls`.
+    /// Whether it counts all of these `rolls`, each under its own face.
     pub fn is_of(&self, rolls: &[Value]) -> bool {
         let mut right = HashMap::new();
         for roll in rolls {
             *right.entry(roll.number).or_insert(0) += 1;
         }
         let right_count = |face: Value| right.get(&face.number).copied().unwrap_or(0);
-        self.pairs().all(|(face, times)| times == right_count(face))
+        let counts_them_all = self.total() == rolls.len() as u64;
+        counts_them_all && self.pairs().all(|(face, times)| times == right_count(face))
     }
 }
