@@ -18,42 +18,63 @@ mod lab;
 mod progress;
 mod report;
 mod roster;
+mod scratch;
 mod text;
 mod work;
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Error, Result};
 
 use checkout::Labs;
 use flags::Flags;
-use judge::Judge;
+use judge::{Grade, Judge};
 use progress::{Progress, note};
 use report::{Feedback, Gradebook};
 use work::Work;
 
 fn main() -> ExitCode {
-    let Err(error) = run(&Flags::read()) else {
+    let mut progress = Progress::new();
+    let outcome = run(&Flags::read(), &mut progress);
+    progress.clear();
+    let Err(error) = outcome else {
         return ExitCode::SUCCESS;
     };
     if interrupt::has_come() {
+        note("The run was interrupted.");
+        progress.note_the_rows();
         return ExitCode::from(130);
     }
-    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-    if kind == Some(ErrorKind::BrokenPipe) {
+    if is_a_closed_pipe(&error) {
         // The reader, such as `head`, has all it wants.
         return ExitCode::SUCCESS;
     }
     note(&format!("error: {error:#}"));
+    if progress.has_begun() {
+        progress.note_the_rows();
+    }
     ExitCode::from(2)
 }
 
-fn run(flags: &Flags) -> Result<()> {
-    interrupt::listen()?;
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let scratch = scratch.path();
+fn is_a_closed_pipe(error: &Error) -> bool {
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    kind == Some(ErrorKind::BrokenPipe)
+}
 
+fn run(flags: &Flags, progress: &mut Progress) -> Result<()> {
+    interrupt::listen()?;
+    let scratch = scratch::make()?;
+    let outcome = check_the_class(flags, scratch.path(), progress);
+    if outcome.as_ref().is_err_and(|it| !is_a_closed_pipe(it)) {
+        // A full disk shows itself in many ways, few of which name it.
+        scratch::check_room(scratch.path())?;
+    }
+    outcome
+}
+
+fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Result<()> {
     let students = roster::read(&flags.class, scratch)?;
     let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
     let all_work: Vec<Work> = students
@@ -69,11 +90,13 @@ fn run(flags: &Flags) -> Result<()> {
         feedback = Some(Feedback::begin(folder, flags.lab, scratch)?);
     }
     let mut gradebook = Gradebook::begin(io::stdout(), flags.scores)?;
-    let progress = Progress::new(students.len());
     for (student, work) in students.iter().zip(&all_work) {
         interrupt::check()?;
-        progress.begin(&student.name);
+        progress.begin(&student.name, students.len());
         let mut verdict = judge.judge(work)?;
+        if verdict.grade != Grade::Passed {
+            scratch::check_room(scratch)?;
+        }
         if student.is_late {
             verdict.add("handed in late");
         }

@@ -11,34 +11,60 @@ pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "{}", wrap(message));
 }
 
-/// A bar on a terminal, and elsewhere a line for each student.
-pub struct Progress(ProgressBar);
-
-impl Progress {
-    pub fn new(students: usize) -> Self {
-        let style = ProgressStyle::with_template("[{bar:30}] {pos} of {len}  {wide_msg}");
-        let style = style.expect("the template is valid").progress_chars("#.");
-        Self(ProgressBar::new(students as u64).with_style(style))
-    }
-
-    /// Shows whose work is being judged.
-    pub fn begin(&self, student: &str) {
-        let message = format!("Checking {}", one_line(student));
-        if self.0.is_hidden() {
-            note(&message);
-        }
-        self.0.set_message(message);
-    }
-
-    /// Counts that student, and takes the bar off the screen while their result is written.
-    pub fn finish<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.0.inc(1);
-        self.0.suspend(write)
-    }
+/// How far the run has come. It shows a bar on a terminal, and elsewhere a line for each student.
+pub struct Progress {
+    bar: ProgressBar,
+    rows: u64,
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.0.finish_and_clear();
+impl Progress {
+    /// Nothing is shown until the first student's work is judged.
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("[{bar:30}] {pos} of {len}  {wide_msg}");
+        let style = style.expect("the template is valid").progress_chars("#.");
+        Self {
+            bar: ProgressBar::no_length().with_style(style),
+            rows: 0,
+        }
+    }
+
+    /// Shows whose work is being judged, in a class of so many `students`.
+    pub fn begin(&self, student: &str, students: usize) {
+        let message = format!("Checking {}", one_line(student));
+        if self.bar.is_hidden() {
+            note(&message);
+        }
+        self.bar.set_length(students as u64);
+        self.bar.set_message(message);
+    }
+
+    /// Takes the bar off the screen while that student's row is written, and counts the row.
+    pub fn finish(&mut self, write_row: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        self.bar.suspend(write_row)?;
+        self.rows += 1;
+        self.bar.set_position(self.rows);
+        Ok(())
+    }
+
+    /// Takes the bar off the screen for good.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    /// Whether the first student's turn has come.
+    pub fn has_begun(&self) -> bool {
+        self.bar.length().is_some()
+    }
+
+    /// For a run that has stopped early: says how many students its gradebook holds.
+    pub fn note_the_rows(&self) {
+        let rows = self.rows;
+        match self.bar.length() {
+            None => note("The gradebook is incomplete: it holds 0 students."),
+            Some(students) if rows < students => note(&format!(
+                "The gradebook is incomplete: it holds {rows} of {students} students."
+            )),
+            Some(_) => note("The gradebook is complete."),
+        }
     }
 }
