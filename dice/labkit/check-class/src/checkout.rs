@@ -43,8 +43,8 @@ pub struct Labs {
 }
 
 impl Labs {
-    /// Copies the last commit into `folder`, since the checkout may have been edited. Only
-    /// the tests of this `lab` are the checkout's, where the instructor may have added a rule.
+    /// Copies the last commit into `folder`, since the checkout may have been edited. It warns
+    /// if that leaves out a change to the rules of this `lab`.
     pub fn copy(lab: Lab, folder: &Path) -> Result<Self> {
         let root = root();
         let labs = Self::copy_from(&root, lab, folder);
@@ -54,6 +54,7 @@ impl Labs {
     fn copy_from(root: &Path, lab: Lab, folder: &Path) -> Result<Self> {
         if has_a_commit(root) {
             copy_the_last_commit(root, folder)?;
+            warn_of_other_rules(root, lab, folder);
         } else {
             note("Git gives no commit here, so the labs are taken as they stand");
             let labs = Lab::ALL.map(Lab::name);
@@ -61,7 +62,6 @@ impl Labs {
                 copy_tree(root, Path::new(name), folder)?;
             }
         }
-        copy_tree(root, &Path::new(lab.name()).join("tests"), folder)?;
 
         let mut ours = Ours::default();
         for lab in Lab::ALL {
@@ -96,6 +96,17 @@ fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<()> {
         .status()?;
     ZipArchive::new(File::open(&archive)?)?.extract(folder)?;
     Ok(())
+}
+
+/// The instructor may have added a rule, and would take it that the class had passed it.
+fn warn_of_other_rules(root: &Path, lab: Lab, folder: &Path) {
+    let rules = format!("{lab}/tests/rules.rs");
+    let read = |top: &Path| fs::read_to_string(top.join(&rules)).unwrap_or_default();
+    if !read(root).lines().eq(read(folder).lines()) {
+        note(&format!(
+            "warning: {rules} has changes that are not committed, so they are left out"
+        ));
+    }
 }
 
 /// Copies a `part` of the folder `from` to the same place in `to`, without Cargo's builds.
