@@ -125,7 +125,7 @@ fn likely_slip(holes: &[Value], suggested: f64, hit: f64) -> anyhow::Error {
             "Does every putt draw one new number, with the same threshold?",
         );
     } else {
-        "Is the threshold right? If your chance is another, say so with --chance."
+        "Is the threshold right?\nIf your chance is another, say so with --chance."
     };
     let problem = format!("the strokes suggest about {suggested:.3}, not {hit}");
     Fault::overall(problem, question)

@@ -11,6 +11,11 @@ const ABOUT: &str = "\
 Judges each student in a class, and prints a row of CSV for each.
 This runs your students' code with your rights. Use a spare account.";
 
+const EXAMPLES: &str = "
+Examples, for a class in Rust and for one in another language:
+  check-class gambling-frog class.zip --run-main > grades.csv
+  check-class gambling-frog class.zip --sides 1,2,6 --steps 600 > grades.csv";
+
 const FOR_OUTPUT: &str = "What the class was asked to print (passed on to the lab's --check)";
 
 /// What the instructor asked for.
@@ -25,13 +30,22 @@ pub struct Flags {
     /// A zip file from Canvas or Moodle, or a folder of students
     pub class: PathBuf,
 
-    /// Adds the columns steps_passed, steps and main
+    /// Also runs each main.rs, and checks what it prints
     #[arg(long)]
+    pub run_main: bool,
+
+    /// Adds the columns steps_passed, steps, main and id,
+    /// and main_result with --run-main
+    #[arg(long, verbatim_doc_comment)]
     pub scores: bool,
 
     /// Writes a text file for each student into this folder
     #[arg(long, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
+
+    /// Writes those texts as a zip file for Canvas or Moodle
+    #[arg(long, value_name = "FILE")]
+    pub feedback_zip: Option<PathBuf>,
 
     // Each takes all the words that follow it, and leaves it to the lab to read them.
     /// Sides of the die, or a list like 1,2,6 for a frog
@@ -99,5 +113,5 @@ fn after_help() -> String {
     for lab in Lab::ALL {
         help += &format!("  {lab:15}{}\n", lab.files_to_write().join(" "));
     }
-    help + "\nExample:\n  check-class gambling-frog class.zip --sides 1,2,6 --steps 600 > grades.csv"
+    help + EXAMPLES
 }

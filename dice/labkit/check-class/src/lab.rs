@@ -49,6 +49,27 @@ impl Lab {
         }
     }
 
+    /// What is typed into a student's main program, a line each. The starter's README gives
+    /// the order of the questions.
+    pub fn answers(self) -> &'static [&'static str] {
+        match self {
+            Self::Dice | Self::HoppingFrog | Self::GamblingFrog => &[],
+            Self::CountingDie => &["36", "600"],
+            Self::Minigolf => &["4", "9"],
+        }
+    }
+
+    /// What `--check` is told about that program. The starter's README asks for all of it.
+    pub fn flags_for_main(self) -> &'static [&'static str] {
+        match self {
+            Self::Dice => &["--sides=6"],
+            Self::CountingDie => &["--rolls=600"],
+            Self::HoppingFrog => &[],
+            Self::GamblingFrog => &["--sides=1,2,6"],
+            Self::Minigolf => &["--players=4", "--holes=9"],
+        }
+    }
+
     /// The labs that it is built on. It uses only the first file of each.
     pub fn earlier_labs(self) -> &'static [Self] {
         match self {

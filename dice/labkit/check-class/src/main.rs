@@ -30,32 +30,41 @@ use anyhow::{Error, Result};
 
 use checkout::Labs;
 use flags::Flags;
-use judge::{Grade, Judge};
+use judge::{Finding, Grade, Judge};
 use progress::{Progress, note};
 use report::{Feedback, Gradebook};
-use work::Work;
+use work::Found;
 
 fn main() -> ExitCode {
+    let flags = Flags::read();
     let mut progress = Progress::new();
-    let outcome = run(&Flags::read(), &mut progress);
+    let outcome = run(&flags, &mut progress);
     progress.clear();
     let Err(error) = outcome else {
         return ExitCode::SUCCESS;
     };
-    if interrupt::has_come() {
+
+    let code = if interrupt::has_come() {
         note("The run was interrupted.");
         progress.note_the_rows();
-        return ExitCode::from(130);
-    }
-    if is_a_closed_pipe(&error) {
+        130
+    } else if is_a_closed_pipe(&error) {
         // The reader, such as `head`, has all it wants.
-        return ExitCode::SUCCESS;
+        0
+    } else {
+        note(&format!("error: {error:#}"));
+        if progress.has_begun() {
+            progress.note_the_rows();
+        }
+        2
+    };
+    // The file of an earlier run may be there, and would be taken for this run's.
+    if progress.has_begun()
+        && let Some(file) = &flags.feedback_zip
+    {
+        note(&format!("'{}' was not written.", file.display()));
     }
-    note(&format!("error: {error:#}"));
-    if progress.has_begun() {
-        progress.note_the_rows();
-    }
-    ExitCode::from(2)
+    ExitCode::from(code)
 }
 
 fn is_a_closed_pipe(error: &Error) -> bool {
@@ -75,35 +84,32 @@ fn run(flags: &Flags, progress: &mut Progress) -> Result<()> {
 }
 
 fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Result<()> {
+    Feedback::check_places(flags)?;
     let students = roster::read(&flags.class, scratch)?;
     let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
-    let all_work: Vec<Work> = students
+    let all_found: Vec<Found> = students
         .iter()
         .map(|student| work::find(student, flags.lab, &labs.ours))
         .collect();
 
     note(&format!("Building {}", flags.lab));
-    let judge = Judge::prepare(flags, &labs, &all_work, scratch)?;
+    let judge = Judge::prepare(flags, &labs, &all_found, scratch)?;
 
-    let mut feedback = None;
-    if let Some(folder) = &flags.feedback {
-        feedback = Some(Feedback::begin(folder, flags.lab, scratch)?);
-    }
-    let mut gradebook = Gradebook::begin(io::stdout(), flags.scores)?;
-    for (student, work) in students.iter().zip(&all_work) {
+    let mut feedback = Feedback::begin(flags, scratch)?;
+    let mut gradebook = Gradebook::begin(io::stdout(), flags.scores, flags.run_main)?;
+    for (student, found) in students.iter().zip(&all_found) {
         interrupt::check()?;
         progress.begin(&student.name, students.len());
-        let mut verdict = judge.judge(work)?;
+        let mut verdict = judge.judge(found)?;
         if verdict.grade != Grade::Passed {
             scratch::check_room(scratch)?;
         }
         if student.is_late {
-            verdict.add("handed in late");
+            verdict.add(Finding::Late);
         }
-        if let Some(feedback) = &mut feedback {
-            feedback.add(&student.name, &verdict)?;
-        }
-        progress.finish(|| gradebook.add(&student.name, &verdict))?;
+        feedback.add(student, &verdict)?;
+        progress.finish(|| gradebook.add(student, &verdict))?;
     }
-    Ok(())
+    progress.clear();
+    feedback.finish()
 }

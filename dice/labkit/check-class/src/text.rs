@@ -24,11 +24,22 @@ pub fn unwrap<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// `a.rs, b.rs`. A long list ends in `and 3 more`.
-pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let names: Vec<&str> = names.into_iter().collect();
+pub fn list(names: &[String]) -> String {
     if names.len() <= MOST_NAMED {
         return names.join(", ");
     }
     let (named, others) = names.split_at(MOST_NAMED);
     format!("{} and {} more", named.join(", "), others.len())
+}
+
+/// A `line` in at most so many characters. If it is cut, it ends in dots.
+pub fn shorten(line: &str, most_chars: usize) -> String {
+    const DOTS: &str = "...";
+    if line.chars().count() <= most_chars {
+        return line.to_owned();
+    }
+    line.chars()
+        .take(most_chars - DOTS.len())
+        .collect::<String>()
+        + DOTS
 }

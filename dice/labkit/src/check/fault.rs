@@ -17,7 +17,8 @@ pub struct Fault {
 
 impl Fault {
     /// A rule that is broken on this `line`. The `question` points to the likeliest cause,
-    /// and is empty if no cause is likely.
+    /// and is empty if no cause is likely. Any advice about a flag needs a line of its own,
+    /// which `check-class` leaves out of a student's feedback.
     pub fn on_line(line: usize, problem: String, question: &str) -> anyhow::Error {
         Self {
             line: Some(line),

@@ -124,7 +124,7 @@ fn likely_slip(
     if top_faces_missing > 1 + faces.sides / 20 {
         return Fault::overall(
             format!("nothing above {highest} came up"),
-            "Is the number of sides used? If the die has fewer, say so with --sides.",
+            "Is the number of sides used?\nIf the die has fewer, say so with --sides.",
         );
     }
 

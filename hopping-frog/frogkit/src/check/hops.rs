@@ -111,7 +111,7 @@ impl Hops<'_> {
         } else if stays_put {
             "Does every toss move the frog? Toss once, and use `if` and `else`."
         } else if has_die {
-            "Is every position printed? If the die has more sides, say so with --sides."
+            "Is every position printed?\nIf the die has more sides, say so with --sides."
         } else {
             "Does the frog move once for each toss, and is every position printed?"
         };
@@ -155,7 +155,7 @@ impl Hops<'_> {
         if sides - longest > sides / 21 {
             return Fault::overall(
                 format!("no hop is longer than {longest}"),
-                "Is the die used, with all its sides? If it has fewer, say so with --sides.",
+                "Is the die used, with all its sides?\nIf it has fewer, say so with --sides.",
             );
         }
         Fault::overall(

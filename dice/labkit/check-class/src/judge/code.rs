@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Main;
 use crate::checkout::Ours;
 use crate::lab::Lab;
-use crate::work::Solution;
+use crate::roster::Trouble;
+use crate::work::{Solution, has_todo};
 
 /// The code for one lab, to go on top of what its starter gives.
 #[derive(Clone)]
@@ -24,14 +26,23 @@ impl Code {
         Self { lab, files }
     }
 
-    /// A student's. The error says which file cannot be read, and what to do.
-    pub fn read(solution: &Solution) -> Result<Self, String> {
+    /// A student's.
+    pub fn read(solution: &Solution) -> Result<Self, Trouble> {
         let lab = solution.lab;
         let mut files = BTreeMap::new();
         for (place, file) in &solution.files {
             files.insert(place.clone(), file.code()?);
         }
         Ok(Self { lab, files })
+    }
+
+    /// The state of its main program, unless the compiler refuses that.
+    pub fn main(&self) -> Main {
+        match self.files.get("main.rs") {
+            None => Main::Missing,
+            Some(main) if has_todo(main) => Main::Unwritten,
+            Some(_) => Main::Compiles,
+        }
     }
 
     pub fn without_main(&self) -> Self {

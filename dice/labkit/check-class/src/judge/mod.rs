@@ -1,8 +1,13 @@
 //! The third stage: judges Rust by its steps, and output by `--check`.
 
+mod checked;
+mod checker;
 mod code;
 mod errors;
+mod finding;
 mod lack;
+mod last_words;
+mod main_program;
 mod output;
 mod process;
 mod rust;
@@ -16,10 +21,20 @@ use anyhow::Result;
 
 use crate::checkout::Labs;
 use crate::flags::Flags;
-use crate::work::Work;
+use crate::work::{Found, Work};
+pub use checked::{Checked, Outcome};
+use checker::Checker;
+pub use errors::CompileError;
+pub use finding::{Doubt, Finding};
+pub use lack::Lack;
+pub use last_words::LastWords;
+pub use main_program::{MOST_MIB_PRINTED, MainRun};
 use output::OutputJudge;
+#[cfg(test)]
+pub use process::End;
 use rust::RustJudge;
-pub use verdict::{Grade, Verdict};
+pub use steps::{FailedStep, Failure};
+pub use verdict::{Grade, Main, Score, Verdict};
 
 /// Has whichever of the two judges this class needs, since each takes time to build.
 pub struct Judge<'a> {
@@ -28,36 +43,50 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// Gets ready for `all_work`. A bad flag or a broken lab is an error here, before any row.
+    /// Gets ready for `all_found`. A bad flag or a broken lab is an error here, before any row.
     pub fn prepare(
         flags: &Flags,
         labs: &'a Labs,
-        all_work: &[Work],
+        all_found: &[Found],
         scratch: &'a Path,
     ) -> Result<Self> {
-        let has_output = all_work.iter().any(|work| matches!(work, Work::Output(_)));
-        let has_rust = all_work.iter().any(|work| matches!(work, Work::Rust(_)));
+        let has_output = all_found
+            .iter()
+            .any(|it| matches!(it.work, Work::Output(_)));
+        let has_rust = all_found.iter().any(|it| matches!(it.work, Work::Rust(_)));
         let lab_flags = flags.for_the_lab();
 
         let mut output = None;
         // Only the lab's program can tell whether its flags are good.
         if has_output || !lab_flags.is_empty() {
-            output = Some(OutputJudge::prepare(flags.lab, lab_flags, scratch)?);
+            let checker = Checker::build(flags.lab, scratch)?;
+            output = Some(OutputJudge::prepare(checker, lab_flags)?);
         }
         let mut rust = None;
         if has_rust {
-            rust = Some(RustJudge::prepare(flags.lab, labs, scratch)?);
+            let mut checker = None;
+            if flags.run_main {
+                checker = Some(Checker::build(flags.lab, scratch)?);
+            }
+            rust = Some(RustJudge::prepare(flags.lab, labs, checker, scratch)?);
         }
         Ok(Self { output, rust })
     }
 
     /// Judges some of the work that it was prepared for.
-    pub fn judge(&self, work: &Work) -> Result<Verdict> {
-        match work {
-            Work::Rust(rust) => self.rust.as_ref().expect("it is prepared").judge(rust),
-            Work::Output(file) => self.output.as_ref().expect("it is prepared").judge(file),
-            Work::Empty => Ok(Verdict::new(Grade::Failed, "the folder is empty")),
-            Work::Unclear(cause) => Ok(Verdict::new(Grade::Unsure, cause)),
+    pub fn judge(&self, found: &Found) -> Result<Verdict> {
+        const PREPARED: &str = "the judge was prepared for this work";
+        let mut verdict = match &found.work {
+            Work::Rust(rust) => self.rust.as_ref().expect(PREPARED).judge(rust)?,
+            Work::Output(output) => self.output.as_ref().expect(PREPARED).judge(output)?,
+            Work::Empty => Verdict::new(Grade::Failed, Finding::Empty),
+            Work::Unclear(cause) => Verdict::unclear(cause.clone()),
+        };
+        if verdict.grade != Grade::Passed
+            && let Some(path) = &found.archive
+        {
+            verdict.doubt(Doubt::Archive(path.clone()));
         }
+        Ok(verdict)
     }
 }

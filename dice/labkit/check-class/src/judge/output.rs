@@ -1,108 +1,79 @@
-//! Judges what a student's program printed, with the lab's own `--check`.
+//! Judges a file of what a student's program printed.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::io::Read;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use encoding_rs::UTF_8;
 
-use super::process::{self, Ended, Limits, cargo};
-use super::workshop::{TIME_TO_BUILD_OURS, executable};
-use super::{Grade, Verdict};
-use crate::checkout;
+use super::checker::Checker;
+use super::{Checked, Finding, Grade, Outcome, Verdict};
 use crate::lab::Lab;
 use crate::roster::File;
-use crate::text::unwrap;
+use crate::work::Output;
 
-const TIME_TO_READ: Limits = Limits::seconds(120);
+/// A gambling frog with this die is a hopping frog.
+const ONE_SIDE: &str = "--sides=1";
 
-/// The last line of `--check`, when it has read all that the student must print.
-const FULL_PASS: &str = "Result: no fault found.";
-
-/// The lab's program, with the instructor's flags.
+/// The lab's `--check`, with the instructor's flags.
 pub struct OutputJudge<'a> {
-    program: PathBuf,
+    checker: Checker<'a>,
     flags: Vec<String>,
-    scratch: &'a Path,
 }
 
 impl<'a> OutputJudge<'a> {
-    /// Builds the program as `cargo run` does, in the checkout, where it may be ready already.
-    pub fn prepare(lab: Lab, flags: Vec<String>, scratch: &'a Path) -> Result<Self> {
-        let mut build = cargo(&checkout::root());
-        build.args(["build", "--message-format=json", "--package", lab.name()]);
-        let built = process::run(build, TIME_TO_BUILD_OURS, scratch)?;
-        let program = executable(&built.stdout, lab.name());
-        let program = program.with_context(|| {
-            format!("{lab} does not build. To see why, run `cargo build -p {lab}`")
-        })?;
-
-        let judge = Self {
-            program,
-            flags,
-            scratch,
-        };
-        // With good flags, the program gets as far as missing a file that does not exist.
-        let refusal = judge.check("none", Stdio::null())?.stderr;
-        let cause = refusal
-            .lines()
-            .take_while(|line| !line.starts_with("Usage:"));
-        ensure!(
-            refusal.starts_with("error: cannot check"),
-            "{lab} {}: {}",
-            judge.flags.join(" "),
-            unwrap(cause).trim_start_matches("error: ")
-        );
-        Ok(judge)
+    /// Fails if the `flags` are bad.
+    pub fn prepare(checker: Checker<'a>, flags: Vec<String>) -> Result<Self> {
+        checker.try_flags(&flags)?;
+        Ok(Self { checker, flags })
     }
 
-    pub fn judge(&self, file: &File) -> Result<Verdict> {
-        // Read as stdin, the file's place on this machine cannot get into the report.
-        let checked = match file.open() {
-            Ok(opened) => self.check("-", opened.into())?,
-            Err(trouble) => return Ok(Verdict::new(Grade::Unsure, trouble)),
+    pub fn judge(&self, output: &Output) -> Result<Verdict> {
+        let file = &output.file;
+        let mut checked = match file.open() {
+            Ok(opened) => self.checker.check(&self.flags, &file.path, opened)?,
+            Err(trouble) => return Ok(Verdict::unclear(trouble.into())),
         };
-        let report = checked.stdout.clone() + &checked.stderr;
-        let report = report.replace("cannot check '-'", &format!("cannot check '{}'", file.path));
-        let mut verdict = verdict(checked.code(), &report);
-        verdict.messages.push(report);
+        if checked.outcome == Outcome::Crashed {
+            checked.crash = whole_lines(file, &checked)?;
+        } else if checked.grade() != Grade::Passed {
+            checked.may_be_hopping = self.may_be_hopping(file)?;
+        }
+
+        let mut verdict = Verdict::new(checked.grade(), Finding::Output(checked));
+        verdict.files = vec![file.path.clone()];
+        if output.is_chosen {
+            verdict.add(Finding::Chosen(verdict.files.clone()));
+        }
         Ok(verdict)
     }
 
-    fn check(&self, file: &str, stdin: Stdio) -> Result<Ended> {
-        let mut command = Command::new(&self.program);
-        command.args(&self.flags).args(["--check", file]);
-        command.current_dir(self.scratch).stdin(stdin);
-        process::run(command, TIME_TO_READ, self.scratch)
+    /// Whether the `file` is surely one walk of single pads, where the task was another.
+    fn may_be_hopping(&self, file: &File) -> Result<bool> {
+        let is_the_task = self.flags.iter().any(|flag| flag == ONE_SIDE);
+        if self.checker.lab != Lab::GamblingFrog || is_the_task {
+            return Ok(false);
+        }
+        let Ok(opened) = file.open() else {
+            return Ok(false);
+        };
+        let as_hopping = self.checker.check(&[ONE_SIDE], &file.path, opened)?;
+        let has_single_pads = as_hopping.report.contains("\nEvery hop is 1 pad.\n");
+        Ok(has_single_pads && !as_hopping.unchecked().contains("which is a guess"))
     }
 }
 
-fn verdict(exit_code: Option<i32>, report: &str) -> Verdict {
-    let from = |start: &'static str| report.lines().skip_while(move |it| !it.starts_with(start));
-    let unchecked = unwrap(from("Not checked:").take_while(|it| !it.starts_with("Result:")));
-    let fault = unwrap(from("Fault"));
-
-    match exit_code {
-        Some(0) if report.lines().last() == Some(FULL_PASS) => Verdict::new(
-            Grade::Passed,
-            format!("no fault found. {unchecked}").trim_end(),
-        ),
-        Some(0) => Verdict::new(
-            Grade::Unsure,
-            format!("only a part could be checked, so read the rest yourself. {unchecked}"),
-        ),
-        Some(1) if !fault.is_empty() => Verdict::new(Grade::Failed, fault),
-        Some(2) => {
-            let cause = unwrap(
-                report
-                    .lines()
-                    .take_while(|it| !it.starts_with("Have the program")),
-            );
-            let cause = cause.trim_start_matches("error: ");
-            Verdict::new(Grade::Unsure, format!("{cause} (Read the file yourself.)"))
-        }
-        _ => Verdict::new(
-            Grade::Unsure,
-            "the check did not finish. Read the file yourself",
-        ),
+/// The lines of a `file` that were quoted when it was `checked`, read as the labs read them.
+fn whole_lines(file: &File, checked: &Checked) -> Result<Vec<String>> {
+    let mut bytes = Vec::new();
+    if let Ok(mut opened) = file.open() {
+        opened.read_to_end(&mut bytes)?;
     }
+    let (text, ..) = UTF_8.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = console::strip_ansi_codes(&text);
+
+    let quoted = checked.quoted_lines();
+    let lines = (1..).zip(text.lines());
+    let wanted = lines.filter(|(number, _)| quoted.contains(number));
+    Ok(wanted.map(|(_, line)| line.trim().to_owned()).collect())
 }

@@ -4,7 +4,7 @@ use std::env;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -22,32 +22,40 @@ const MOST_BYTES_READ: u64 = 16 << 20;
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// Whether its memory and its files are limited too, as far as the system can.
-    pub is_students_code: bool,
+    /// On stdout and stderr together.
+    pub bytes_printed: u64,
 }
 
 impl Limits {
-    /// For Cargo or a lab's program.
-    pub const fn seconds(seconds: u64) -> Self {
+    /// For a command that may print any amount.
+    pub const fn time(time: Duration) -> Self {
         Self {
-            time: Duration::from_secs(seconds),
-            is_students_code: false,
+            time,
+            bytes_printed: u64::MAX,
         }
     }
+
+    pub const fn seconds(seconds: u64) -> Self {
+        Self::time(Duration::from_secs(seconds))
+    }
 }
 
-/// How a command ended, and what it printed.
+/// How a command ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Exit(i32),
+    /// The system ended it, as it does a program that is out of memory.
+    Killed,
+    /// It was stopped after this time.
+    OutOfTime(Duration),
+    PrintedTooMuch,
+}
+
+/// A command that has ended, and what it printed.
 pub struct Ended {
-    /// It is `None` if the time ran out.
-    pub status: Option<ExitStatus>,
+    pub end: End,
     pub stdout: String,
     pub stderr: String,
-}
-
-impl Ended {
-    pub fn code(&self) -> Option<i32> {
-        self.status?.code()
-    }
 }
 
 /// The Cargo that started this program, in this `folder`, with no input.
@@ -57,26 +65,73 @@ pub fn cargo(folder: &Path) -> Command {
     cargo
 }
 
-/// Runs the `command`. What it prints waits in `scratch`, so it may be of any length.
-pub fn run(mut command: Command, limits: Limits, scratch: &Path) -> Result<Ended> {
-    let stdout = tempfile::tempfile_in(scratch)?;
-    let stderr = tempfile::tempfile_in(scratch)?;
-    command
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
-    // A linker that is killed leaves its temporary files.
-    command.env("TMPDIR", scratch);
+/// Runs Cargo or a lab's program.
+pub fn run(command: Command, limits: Limits, scratch: &Path) -> Result<Ended> {
+    Running::start(command, scratch)?.wait(limits)
+}
 
-    let group = Group::start(command)?;
-    if limits.is_students_code {
-        group.limit_memory_and_files();
+/// Runs a student's code. Its memory and its files are limited too, as far as the system can.
+pub fn run_students_code(mut command: Command, limits: Limits, scratch: &Path) -> Result<Ended> {
+    // No file that it writes may be left for the next student.
+    let folder = tempfile::tempdir_in(scratch)?;
+    command.current_dir(&folder).env("RUST_BACKTRACE", "0");
+    let running = Running::start(command, scratch)?;
+    running.group.limit_memory_and_files();
+    running.wait(limits)
+}
+
+/// A command that has been started. What it prints waits in files, so it may be of any length.
+struct Running {
+    group: Group,
+    stdout: File,
+    stderr: File,
+}
+
+impl Running {
+    fn start(mut command: Command, scratch: &Path) -> Result<Self> {
+        let stdout = tempfile::tempfile_in(scratch)?;
+        let stderr = tempfile::tempfile_in(scratch)?;
+        command
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?);
+        // A linker that is killed leaves its temporary files.
+        command.env("TMPDIR", scratch);
+        Ok(Self {
+            group: Group::start(command)?,
+            stdout,
+            stderr,
+        })
     }
-    let status = group.wait(limits.time)?;
-    Ok(Ended {
-        status,
-        stdout: read_the_end(stdout)?,
-        stderr: read_the_end(stderr)?,
-    })
+
+    fn wait(mut self, limits: Limits) -> Result<Ended> {
+        let end = self.watch(limits)?;
+        drop(self.group);
+        Ok(Ended {
+            end,
+            stdout: read_the_end(self.stdout)?,
+            stderr: read_the_end(self.stderr)?,
+        })
+    }
+
+    /// Returns when the first process has ended, or is past one of its `limits`.
+    fn watch(&mut self, limits: Limits) -> Result<End> {
+        let start = Instant::now();
+        loop {
+            let status = self.group.0.try_wait()?;
+            interrupt::check()?;
+            let bytes_printed = self.stdout.metadata()?.len() + self.stderr.metadata()?.len();
+            if bytes_printed > limits.bytes_printed {
+                return Ok(End::PrintedTooMuch);
+            }
+            if let Some(status) = status {
+                return Ok(status.code().map_or(End::Killed, End::Exit));
+            }
+            if start.elapsed() > limits.time {
+                return Ok(End::OutOfTime(limits.time));
+            }
+            thread::sleep(PAUSE_BETWEEN_LOOKS);
+        }
+    }
 }
 
 /// A process and all that it starts. Dropping it kills them.
@@ -115,19 +170,6 @@ impl Group {
 
     #[cfg(not(target_os = "linux"))]
     fn limit_memory_and_files(&self) {}
-
-    /// Gives `None` if the first process is still running after this `time`.
-    fn wait(mut self, time: Duration) -> Result<Option<ExitStatus>> {
-        let start = Instant::now();
-        loop {
-            let status = self.0.try_wait()?;
-            interrupt::check()?;
-            if status.is_some() || start.elapsed() > time {
-                return Ok(status);
-            }
-            thread::sleep(PAUSE_BETWEEN_LOOKS);
-        }
-    }
 }
 
 impl Drop for Group {

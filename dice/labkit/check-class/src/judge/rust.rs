@@ -1,35 +1,43 @@
-//! Judges a student's Rust: builds it, and runs the lab's steps on it.
+//! Judges a student's Rust: builds it, and runs the lab's steps and their main program.
 
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
+use super::checker::Checker;
 use super::code::Code;
 use super::errors::{CompileError, Part};
 use super::lack::HandedIn;
-use super::verdict::Main;
-use super::workshop::{Build, TIME_TO_BUILD_OURS, TIME_TO_BUILD_THEIRS, Workshop};
-use super::{Grade, Verdict, steps};
+use super::workshop::{Build, Programs, TIME_TO_BUILD_OURS, TIME_TO_BUILD_THEIRS, Workshop};
+use super::{Doubt, Finding, Grade, Main, Verdict, main_program, steps};
 use crate::checkout::Labs;
 use crate::lab::Lab;
 use crate::progress::note;
-use crate::work::{Rust, Solution, has_todo};
+use crate::scratch;
+use crate::work::{Rust, Solution, Unclear};
 
 /// The lab's steps, ready to run on anyone's code.
 pub struct RustJudge<'a> {
     workshop: Workshop<'a>,
     steps: Vec<String>,
+    /// What judges the main programs, if they are to be run.
+    checker: Option<Checker<'a>>,
     /// If our own solution fails, the rules or the labs have been broken.
     ours_fails: bool,
 }
 
 impl<'a> RustJudge<'a> {
     /// Tries our own solution, which also lists the steps.
-    pub fn prepare(lab: Lab, labs: &'a Labs, scratch: &'a Path) -> Result<Self> {
+    pub fn prepare(
+        lab: Lab,
+        labs: &'a Labs,
+        checker: Option<Checker<'a>>,
+        scratch: &'a Path,
+    ) -> Result<Self> {
         let workshop = Workshop { labs, scratch };
         let code = Code::ours(lab, &labs.ours);
         let rules = match workshop.build(&code, &[], TIME_TO_BUILD_OURS)? {
-            Build::Made(rules) => rules,
+            Build::Made(programs) => programs.rules,
             Build::Refused(errors) => {
                 bail!("our own solution does not build: {}", errors[0].brief())
             }
@@ -38,15 +46,15 @@ impl<'a> RustJudge<'a> {
 
         let steps = steps::list(&rules, scratch)?;
         ensure!(!steps.is_empty(), "found no steps in {lab}/tests/rules.rs");
-        let ours = steps::run(&rules, &steps, scratch)?;
-        let ours_fails = ours.grade != Grade::Passed;
-        if ours_fails {
-            note(&format!("warning: our own solution fails: {}", ours.detail));
+        let failed = steps::run(&rules, &steps, scratch)?;
+        if let Some(step) = failed.first() {
+            note(&format!("warning: our own solution fails {}", step.name));
         }
         Ok(Self {
             workshop,
             steps,
-            ours_fails,
+            checker,
+            ours_fails: !failed.is_empty(),
         })
     }
 
@@ -58,12 +66,14 @@ impl<'a> RustJudge<'a> {
                 best = best.or_better(self.judge_solution(rust, solution)?);
             }
         }
+        if best.grade == Grade::Passed && self.checker.is_none() {
+            best.add(Finding::MainNotRun);
+        }
         if best.grade != Grade::Passed && !rust.copies_of_ours.is_empty() {
-            let copies = rust.copies_of_ours.join(", ");
-            best.add(&format!("left out our own solution, {copies}"));
+            best.add(Finding::LeftOutOurs(rust.copies_of_ours.clone()));
         }
         if best.grade == Grade::Failed && self.ours_fails {
-            best.doubt("our own solution fails here too, so restore the labs and check again");
+            best.doubt(Doubt::OursFails);
         }
         Ok(best)
     }
@@ -71,7 +81,7 @@ impl<'a> RustJudge<'a> {
     fn judge_solution(&self, rust: &Rust, solution: &Solution) -> Result<Verdict> {
         let code = match Code::read(solution) {
             Ok(code) => code,
-            Err(trouble) => return Ok(Verdict::new(Grade::Unsure, trouble)),
+            Err(trouble) => return Ok(Verdict::unclear(trouble.into())),
         };
         let mut verdict = self.judge_on_any_earlier_labs(&HandedIn {
             rust,
@@ -79,15 +89,14 @@ impl<'a> RustJudge<'a> {
             code: &code,
             ours: &self.workshop.labs.ours,
         })?;
+        verdict.files = solution.paths();
         if !solution.chosen.is_empty() {
-            verdict.add(&format!("judged {}", solution.chosen.join(", ")));
+            verdict.add(Finding::Chosen(solution.chosen.clone()));
         }
         if verdict.grade == Grade::Passed
             && let Some(path) = &solution.in_our_place
         {
-            verdict.doubt(&format!(
-                "{path} is where our solution belongs, so see whether it is the student's work"
-            ));
+            verdict.doubt(Doubt::InOurPlace(path.clone()));
         }
         Ok(verdict)
     }
@@ -96,7 +105,7 @@ impl<'a> RustJudge<'a> {
     /// again. But the work may need a method that the student added to their own.
     fn judge_on_any_earlier_labs(&self, work: &HandedIn) -> Result<Verdict> {
         let mut best = self.judge_on(&[], work)?;
-        let has_compiled = best.score.is_some() && best.main != Some(Main::DoesNotCompile);
+        let has_compiled = best.score().is_some() && best.main != Some(Main::DoesNotCompile);
         if has_compiled {
             return Ok(best);
         }
@@ -106,78 +115,90 @@ impl<'a> RustJudge<'a> {
                     best = best.or_better(self.judge_on(earlier, work)?);
                 }
             }
-            Err(trouble) => best.doubt(&format!("its own earlier labs cannot be tried: {trouble}")),
+            Err(cause) => best.doubt(Doubt::EarlierLabsUnclear(cause)),
         }
         Ok(best)
     }
 
     /// Judges the `work` on these `earlier` labs of the student's.
     fn judge_on(&self, earlier: &[Code], work: &HandedIn) -> Result<Verdict> {
-        let mut build = self
-            .workshop
-            .build(work.code, earlier, TIME_TO_BUILD_THEIRS)?;
-        // The steps do not use the main program, so they can run without a broken one.
+        let build = |code: &Code| self.workshop.build(code, earlier, TIME_TO_BUILD_THEIRS);
+        let whole = build(work.code)?;
         let mut errors_in_main = Vec::new();
-        if let Build::Refused(errors) = &build {
+        if let Build::Refused(errors) = &whole {
             errors_in_main.extend(errors.iter().filter(|it| it.part == Part::Main).cloned());
         }
-        if !errors_in_main.is_empty() {
-            let without_main = work.code.without_main();
-            build = self
-                .workshop
-                .build(&without_main, earlier, TIME_TO_BUILD_THEIRS)?;
+        if errors_in_main.is_empty() {
+            return self.judge_build(whole, work.code.main(), work);
         }
 
-        let mut verdict = match &build {
-            Build::Made(rules) => steps::run(rules, &self.steps, self.workshop.scratch)?,
+        // The steps do not use the main program, so they can run without a broken one.
+        let without_main = build(&work.code.without_main())?;
+        let mut verdict = self.judge_build(without_main, Main::DoesNotCompile, work)?;
+        let doubt = work.doubt(&errors_in_main);
+        let grade = match doubt {
+            Some(_) => Grade::Unsure,
+            None => Grade::Failed,
+        };
+        // A doubt about the main program does not excuse a step that has failed.
+        verdict.hold_to(grade, Finding::MainDoesNotCompile(errors_in_main));
+        verdict.findings.extend(doubt.map(Finding::Doubt));
+        Ok(verdict)
+    }
+
+    /// Judges a `build` of the `work`, whose `main.rs` is in this state if all of it compiles.
+    fn judge_build(&self, build: Build, main: Main, work: &HandedIn) -> Result<Verdict> {
+        let mut verdict = match build {
+            Build::Made(programs) => return self.run(&programs, main),
             Build::Refused(errors) => refused(errors, work),
             Build::Stopped(cause) => {
+                scratch::check_room(self.workshop.scratch)?;
                 note(&format!("warning: a build stopped:\n{cause}"));
-                Verdict::new(Grade::Unsure, "the build did not finish. Build it yourself")
+                Verdict::new(Grade::Unsure, Finding::BuildStopped)
             }
         };
-        verdict.main = match work.code.files.get("main.rs") {
-            None => Some(Main::Missing),
-            Some(_) if !errors_in_main.is_empty() => Some(Main::DoesNotCompile),
-            Some(main) if has_todo(main) => Some(Main::Unwritten),
-            Some(_) if matches!(build, Build::Made(_)) => Some(Main::Compiles),
-            Some(_) => None,
-        };
+        verdict.main = (main != Main::Compiles).then_some(main);
+        Ok(verdict)
+    }
 
-        if !errors_in_main.is_empty() {
-            let of_main = refused(&errors_in_main, work);
-            verdict.grade = verdict.grade.min(of_main.grade);
-            verdict.add(&format!("main.rs {}", of_main.detail));
-            verdict.messages.extend(of_main.messages);
-        } else if verdict.score.is_some() && verdict.main != Some(Main::Compiles) {
-            verdict.add("main.rs is not written");
+    /// Runs the steps, and then the `main` program if the instructor has asked for that.
+    fn run(&self, programs: &Programs, main: Main) -> Result<Verdict> {
+        let scratch = self.workshop.scratch;
+        let failed = steps::run(&programs.rules, &self.steps, scratch)?;
+        let time = steps::time_after(&failed);
+        let mut verdict = steps::verdict(self.steps.len(), failed);
+        verdict.main = Some(main);
+
+        match (main, &self.checker) {
+            (Main::Compiles | Main::Unwritten, Some(checker)) => {
+                let run = main_program::run(&programs.main, time, checker, scratch)?;
+                main_program::weigh(run, &mut verdict);
+            }
+            (Main::Missing, Some(_)) => {
+                verdict.hold_to(Grade::Unsure, Finding::MainMissing { is_needed: true });
+            }
+            (Main::Missing, None) => verdict.add(Finding::MainMissing { is_needed: false }),
+            (Main::Unwritten, None) => verdict.add(Finding::MainUnwritten),
+            (Main::Compiles, None) | (Main::DoesNotCompile, _) => {}
         }
         Ok(verdict)
     }
 }
 
 /// The error says why the student's earlier labs cannot be told or read.
-fn read_foundations(rust: &Rust) -> Result<Vec<Vec<Code>>, String> {
-    let foundations = rust.foundations.as_ref()?;
-    let read = |earlier: &Vec<Solution>| earlier.iter().map(Code::read).collect();
-    foundations.iter().map(read).collect()
+fn read_foundations(rust: &Rust) -> Result<Vec<Vec<Code>>, Unclear> {
+    let mut foundations = Vec::new();
+    for earlier in rust.foundations.as_ref().map_err(Unclear::clone)? {
+        foundations.push(earlier.iter().map(Code::read).collect::<Result<_, _>>()?);
+    }
+    Ok(foundations)
 }
 
-/// Work that does not compile has failed only if the `errors` are in this lab, and nothing
-/// that the student may have at home is lacking here.
-fn refused(errors: &[CompileError], work: &HandedIn) -> Verdict {
-    let first = &errors[0];
-    let mut verdict = Verdict::new(
-        Grade::Failed,
-        format!("does not compile: {}", first.brief()),
-    );
-    verdict.messages = errors.iter().map(|error| error.rendered.clone()).collect();
-    if first.part == Part::EarlierLab {
-        verdict.doubt(
-            "that is in its own earlier lab, and it does not compile on ours. Build it yourself",
-        );
-    } else if let Some(lack) = work.lack(errors) {
-        verdict.doubt(&lack);
+fn refused(errors: Vec<CompileError>, work: &HandedIn) -> Verdict {
+    let doubt = work.doubt(&errors);
+    let mut verdict = Verdict::new(Grade::Failed, Finding::DoesNotCompile(errors));
+    if let Some(doubt) = doubt {
+        verdict.doubt(doubt);
     }
     verdict
 }

@@ -1,5 +1,8 @@
 //! What a judge says of one student's work.
 
+use super::{Doubt, Finding};
+use crate::work::Unclear;
+
 /// The three results, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -19,7 +22,7 @@ impl Grade {
 }
 
 /// How many steps passed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub passed: usize,
     pub steps: usize,
@@ -50,45 +53,142 @@ impl Main {
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub grade: Grade,
-    /// One line for the instructor.
-    pub detail: String,
-    /// It is `None` if no step ran.
-    pub score: Option<Score>,
+    /// The chief one is first.
+    pub findings: Vec<Finding>,
+    /// The paths of the files that were judged.
+    pub files: Vec<String>,
     /// It is `None` for output, and for a `main.rs` that the compiler never got to.
     pub main: Option<Main>,
-    /// What the student needs in order to mend the work. Each may have many lines.
-    pub messages: Vec<String>,
+    /// The result of `main.rs` alone, if it was run.
+    pub main_result: Option<Grade>,
 }
 
 impl Verdict {
-    pub fn new(grade: Grade, detail: impl Into<String>) -> Self {
+    pub fn new(grade: Grade, finding: Finding) -> Self {
         Self {
             grade,
-            detail: detail.into(),
-            score: None,
+            findings: vec![finding],
+            files: Vec::new(),
             main: None,
-            messages: Vec::new(),
+            main_result: None,
         }
     }
 
-    /// Adds a further `fact` to the detail.
-    pub fn add(&mut self, fact: &str) {
-        self.detail = format!("{}; {fact}", self.detail.trim_end_matches('.'));
+    /// For work that could not be judged, for this `cause`.
+    pub fn unclear(cause: Unclear) -> Self {
+        Self::new(Grade::Unsure, Finding::Unclear(cause))
     }
 
-    /// Makes the result unsure, for a reason that can follow "But".
-    pub fn doubt(&mut self, reason: &str) {
+    /// It is `None` if no step ran.
+    pub fn score(&self) -> Option<Score> {
+        self.findings.iter().find_map(|finding| match finding {
+            Finding::Steps { score, .. } => Some(*score),
+            _ => None,
+        })
+    }
+
+    /// Adds a `finding` that leaves the result as it is.
+    pub fn add(&mut self, finding: Finding) {
+        self.findings.push(finding);
+    }
+
+    /// Adds a `finding` that allows at best this `grade`.
+    pub fn hold_to(&mut self, grade: Grade, finding: Finding) {
+        self.grade = self.grade.min(grade);
+        self.add(finding);
+    }
+
+    /// Makes the result unsure, whatever it was.
+    pub fn doubt(&mut self, doubt: Doubt) {
         self.grade = Grade::Unsure;
-        self.detail += &format!(". But {reason}");
+        self.add(Finding::Doubt(doubt));
     }
 
     /// The better of two verdicts on the same student. If they are as good, it is this one.
     pub fn or_better(self, other: Self) -> Self {
-        let merit = |verdict: &Self| (verdict.grade, verdict.score.map(|score| score.passed));
+        let merit = |verdict: &Self| {
+            let steps_passed = verdict.score().map(|score| score.passed);
+            (verdict.grade, steps_passed, verdict.main_result)
+        };
         if merit(&other) > merit(&self) {
             other
         } else {
             self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Grade::{Failed, Passed, Unsure};
+
+    fn verdict(grade: Grade, passed: usize) -> Verdict {
+        let score = Score { passed, steps: 8 };
+        let failed = Vec::new();
+        Verdict::new(grade, Finding::Steps { score, failed })
+    }
+
+    fn with_main(main_result: Grade, verdict: Verdict) -> Verdict {
+        Verdict {
+            main_result: Some(main_result),
+            ..verdict
+        }
+    }
+
+    /// The path of the file whose verdict stands.
+    fn best(mut first: Verdict, mut second: Verdict) -> String {
+        first.files = vec!["first".to_owned()];
+        second.files = vec!["second".to_owned()];
+        first.or_better(second).files.remove(0)
+    }
+
+    #[test]
+    fn the_result_counts_first_then_the_steps_and_then_the_main_program() {
+        let worst_to_best = [
+            Verdict::new(Failed, Finding::DoesNotCompile(Vec::new())),
+            verdict(Failed, 0),
+            with_main(Failed, verdict(Failed, 6)),
+            with_main(Passed, verdict(Failed, 6)),
+            with_main(Failed, verdict(Failed, 8)),
+            Verdict::new(Unsure, Finding::BuildStopped),
+            verdict(Unsure, 8),
+            verdict(Passed, 8),
+        ];
+        for (rank, worse) in worst_to_best.iter().enumerate() {
+            for better in &worst_to_best[rank + 1..] {
+                assert_eq!(best(worse.clone(), better.clone()), "second");
+                assert_eq!(best(better.clone(), worse.clone()), "first");
+            }
+        }
+    }
+
+    #[test]
+    fn of_two_that_are_as_good_the_likelier_stands() {
+        assert_eq!(best(verdict(Failed, 6), verdict(Failed, 6)), "first");
+    }
+
+    #[test]
+    fn a_later_finding_never_rescues_a_failure() {
+        for (steps, main, both) in [
+            (Failed, Passed, Failed),
+            (Failed, Unsure, Failed),
+            (Passed, Failed, Failed),
+            (Passed, Unsure, Unsure),
+            (Passed, Passed, Passed),
+        ] {
+            let mut verdict = verdict(steps, 0);
+            verdict.hold_to(main, Finding::MainUnwritten);
+            assert_eq!(verdict.grade, both);
+        }
+    }
+
+    #[test]
+    fn a_doubt_makes_any_result_unsure() {
+        for grade in [Failed, Passed] {
+            let mut verdict = verdict(grade, 0);
+            verdict.doubt(Doubt::OursFails);
+            assert_eq!(verdict.grade, Unsure);
         }
     }
 }

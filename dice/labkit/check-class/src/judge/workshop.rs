@@ -9,7 +9,7 @@ use cargo_metadata::Message;
 
 use super::code::Code;
 use super::errors::CompileError;
-use super::process::{self, Limits, cargo};
+use super::process::{self, End, Limits, cargo};
 use crate::checkout::{Labs, write_file};
 use crate::lab::Lab;
 
@@ -21,12 +21,19 @@ const EMPTY_MAIN: &str = "fn main() {}";
 
 /// How a build ended.
 pub enum Build {
-    /// This is the program of the lab's `rules.rs`.
-    Made(PathBuf),
+    Made(Programs),
     /// The compiler found these errors, of which there is at least one.
     Refused(Vec<CompileError>),
     /// Something else went wrong, and this is what Cargo said.
     Stopped(String),
+}
+
+/// What a build makes. The next build replaces them.
+pub struct Programs {
+    /// The program of the lab's `rules.rs`.
+    pub rules: PathBuf,
+    /// That of `main.rs`. Cargo builds it for every test, in case the test runs it.
+    pub main: PathBuf,
 }
 
 /// Where the work is built, one student after another.
@@ -39,7 +46,10 @@ impl Workshop<'_> {
     /// Builds the `code` on the student's own `earlier` labs, and on ours for the rest.
     pub fn build(&self, code: &Code, earlier: &[Code], limits: Limits) -> Result<Build> {
         for installed in earlier.iter().chain([code]) {
-            self.install(installed)?;
+            // This disk may refuse a name that the student's allowed, as Windows does `aux.rs`.
+            if let Err(cause) = self.install(installed) {
+                return Ok(Build::Stopped(format!("Cannot save its files: {cause}")));
+            }
             self.choose_dependencies(installed.lab, earlier)?;
         }
         // This holds every student to the versions that the workspace uses.
@@ -57,9 +67,11 @@ impl Workshop<'_> {
         let built = process::run(build, limits, self.scratch)?;
 
         let errors = CompileError::all_in(messages(&built.stdout), code.lab);
-        Ok(match executable(&built.stdout, "rules") {
-            Some(rules) if built.code() == Some(0) => Build::Made(rules),
-            _ if built.status.is_none() => Build::Stopped("It ran out of time.".to_owned()),
+        let rules = executable(&built.stdout, "rules");
+        let main = executable(&built.stdout, &format!("{}-starter", code.lab));
+        Ok(match (built.end, rules, main) {
+            (End::Exit(0), Some(rules), Some(main)) => Build::Made(Programs { rules, main }),
+            (End::OutOfTime(_), ..) => Build::Stopped("It ran out of time.".to_owned()),
             _ if errors.is_empty() => Build::Stopped(built.stderr),
             _ => Build::Refused(errors),
         })

@@ -1,6 +1,6 @@
 //! What the name of an entry in a download says: whose it is, and what it holds.
 //!
-//! | System | Its entries |
+//! | Site | Its entries |
 //! |---|---|
 //! | Canvas | `NAME_USERID_FILEID_ORIGINAL`, and `NAME_USERID_text.html` or `_link.html` |
 //! | Canvas, late | `NAME_LATE_USERID_…` |
@@ -8,13 +8,38 @@
 //! | Moodle | folders `Full Name_ID_assignsubmission_file` and `…_onlinetext` |
 //! | Moodle, without folders | `Full Name_ID_assignsubmission_file_ORIGINAL` |
 
+use super::kind::{is_hidden, is_litter};
+
 /// A file or folder at the top of a download.
 #[derive(Debug, PartialEq)]
 pub struct Entry<'a> {
-    /// The name of the student's row. From a system it has the id, since two may share a name.
+    /// The name of the student's row. From a site it has the id, since two may share a name.
     pub student: String,
+    pub account: Option<Account>,
     pub is_late: bool,
     pub holds: Holds<'a>,
+}
+
+/// How a course's site knows a student.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Account {
+    Canvas {
+        user_id: String,
+    },
+    /// Canvas's id for anonymous work is in no gradebook.
+    AnonymousCanvas,
+    Moodle {
+        participant: String,
+    },
+}
+
+/// A file that a student uploaded to Canvas.
+#[derive(Debug, PartialEq)]
+pub struct Upload {
+    /// Canvas's FILEID.
+    pub id: String,
+    /// What the student called it.
+    pub name: String,
 }
 
 /// What is in an entry.
@@ -24,14 +49,20 @@ pub enum Holds<'a> {
         /// What the student called it. It is empty for a folder that is simply theirs.
         path: &'a str,
     },
+    /// One file from Canvas.
+    Upload {
+        id: &'a str,
+        path: &'a str,
+    },
     TypedText,
 }
 
 impl<'a> Entry<'a> {
-    /// An entry that no system has named is a student under its own name.
+    /// An entry that no site has named is a student under its own name.
     pub fn parse(name: &'a str, is_folder: bool) -> Self {
-        Self::named_by_a_system(name, is_folder).unwrap_or_else(|| Self {
+        Self::named_by_a_site(name, is_folder).unwrap_or_else(|| Self {
             student: name.to_owned(),
+            account: None,
             is_late: false,
             holds: Holds::Files {
                 path: if is_folder { "" } else { name },
@@ -39,7 +70,7 @@ impl<'a> Entry<'a> {
         })
     }
 
-    pub fn named_by_a_system(name: &'a str, is_folder: bool) -> Option<Self> {
+    pub fn named_by_a_site(name: &'a str, is_folder: bool) -> Option<Self> {
         match moodle(name) {
             Some(entry) => Some(entry),
             // Canvas makes no folders, so a folder such as `group_1_2_frog` keeps its name.
@@ -55,6 +86,9 @@ fn moodle(name: &str) -> Option<Entry<'_>> {
     let (kind, path) = rest.split_once('_').unwrap_or((rest, ""));
     is_number(id).then(|| Entry {
         student: student.to_owned(),
+        account: Some(Account::Moodle {
+            participant: id.to_owned(),
+        }),
         is_late: false,
         holds: match kind {
             "file" => Holds::Files { path },
@@ -68,6 +102,7 @@ fn anonymous_canvas(name: &str) -> Option<Entry<'_>> {
     let (id, rest) = name.strip_prefix("anon_")?.split_once('_')?;
     Some(Entry {
         student: format!("anon_{id}"),
+        account: Some(Account::AnonymousCanvas),
         is_late,
         holds: canvas_upload(rest)?,
     })
@@ -82,6 +117,9 @@ fn canvas(name: &str) -> Option<Entry<'_>> {
         let holds = canvas_upload(rest)?;
         (is_canvas_name(person) && is_number(id)).then(|| Entry {
             student: format!("{person}_{id}"),
+            account: Some(Account::Canvas {
+                user_id: id.to_owned(),
+            }),
             is_late,
             holds,
         })
@@ -93,8 +131,8 @@ fn canvas_upload(rest: &str) -> Option<Holds<'_>> {
     if rest == "text.html" || rest == "link.html" {
         return Some(Holds::TypedText);
     }
-    let (file_id, path) = rest.split_once('_')?;
-    (is_number(file_id) && !path.is_empty()).then_some(Holds::Files { path })
+    let (id, path) = rest.split_once('_')?;
+    (is_number(id) && !path.is_empty()).then_some(Holds::Upload { id, path })
 }
 
 /// Whether the `text` starts with Canvas's mark of late work, and the text without it.
@@ -115,9 +153,25 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a file or folder of this `name` is hidden, or was added by macOS or Windows.
-pub fn is_left_by_a_system(name: &str) -> bool {
-    let is_hidden = name.starts_with('.') && name != "..";
-    let is_added = ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name);
-    is_hidden || is_added || name.ends_with("Zone.Identifier")
+/// Whether an entry of this `name` is no student's, as `.git` and `__MACOSX` are not.
+pub fn is_nobody(name: &str) -> bool {
+    is_litter(name) || (is_hidden(name) && moodle(name).is_none())
+}
+
+/// The student whom a site has named in this `path` inside an entry, if there is one.
+pub fn owner(path: &str) -> Option<String> {
+    let mut entries = path
+        .split('/')
+        .filter_map(|part| Entry::named_by_a_site(part, false));
+    let entry = entries.find(|entry| !is_dated(entry))?;
+    Some(entry.student)
+}
+
+/// Whether Canvas's two ids may as well be the start of a date, as in `notes_2026_10_02.txt`.
+fn is_dated(entry: &Entry) -> bool {
+    let Holds::Upload { id, path } = entry.holds else {
+        return false;
+    };
+    let is_a_day_or_month = id.len() <= 2;
+    is_a_day_or_month && path.starts_with(|c: char| c.is_ascii_digit())
 }

@@ -4,10 +4,12 @@ use std::fs;
 use std::io::Read;
 use std::path::PathBuf;
 
+use super::{FileFlaw, Kind, Trouble};
+
 /// A file of Rust is read into memory, and no student writes one of this size.
 const MOST_MIB_OF_CODE: u64 = 4;
 
-/// One of a student's files. Each error of its methods says what to do.
+/// One of a student's files.
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
     /// Where the student put it, such as `work.zip/src/frog.rs`.
@@ -27,40 +29,32 @@ impl File {
         &self.path[..self.path.len() - self.name().len()]
     }
 
-    /// Whether its name ends in one of these `extensions`, in any letter case.
-    pub fn has_extension(&self, extensions: &[&str]) -> bool {
-        let Some((_, extension)) = self.name().rsplit_once('.') else {
-            return false;
-        };
-        extensions.contains(&extension.to_lowercase().as_str())
+    pub fn kind(&self) -> Kind {
+        Kind::of(&self.path)
     }
 
-    pub fn open(&self) -> Result<fs::File, String> {
+    pub fn open(&self) -> Result<fs::File, Trouble> {
         let Some(location) = &self.location else {
-            return Err(format!(
-                "{} is only a link. Ask for the file itself",
-                self.path
-            ));
+            return Err(self.trouble(FileFlaw::OnlyALink));
         };
-        fs::File::open(location).map_err(|_| self.unreadable())
+        fs::File::open(location).map_err(|_| self.trouble(FileFlaw::Unreadable))
     }
 
     /// Its text, for a file of Rust.
-    pub fn code(&self) -> Result<String, String> {
-        let path = &self.path;
-        let most_bytes = MOST_MIB_OF_CODE << 20;
+    pub fn code(&self) -> Result<String, Trouble> {
+        let most_mib = MOST_MIB_OF_CODE;
+        let most_bytes = most_mib << 20;
         let mut bytes = Vec::new();
         let read = self.open()?.take(most_bytes + 1).read_to_end(&mut bytes);
-        if read.map_err(|_| self.unreadable())? as u64 > most_bytes {
-            return Err(format!(
-                "{path} is larger than {MOST_MIB_OF_CODE} MiB. Open it yourself"
-            ));
+        let length = read.map_err(|_| self.trouble(FileFlaw::Unreadable))?;
+        if length as u64 > most_bytes {
+            return Err(self.trouble(FileFlaw::TooLarge { most_mib }));
         }
-        String::from_utf8(bytes)
-            .map_err(|_| format!("{path} is not text in UTF-8. Save it as that, and check again"))
+        String::from_utf8(bytes).map_err(|_| self.trouble(FileFlaw::NotUtf8))
     }
 
-    fn unreadable(&self) -> String {
-        format!("{} cannot be read. Check its permissions", self.path)
+    fn trouble(&self, flaw: FileFlaw) -> Trouble {
+        let path = self.path.clone();
+        Trouble::File { path, flaw }
     }
 }

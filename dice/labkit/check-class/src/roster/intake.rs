@@ -2,17 +2,17 @@
 //!
 //! The teaching page states the limits. They hold for all of a student's zip files together.
 
-use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::Result;
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
+use zip::result::ZipError;
 
 use super::archive::{Archive, Packed};
-use super::entry::{Entry, is_left_by_a_system};
-use super::{File, Student, join, readable};
+use super::kind::{is_hidden, is_litter};
+use super::{File, Kind, Student, Trouble, ZipFlaw, join, readable};
+use crate::scratch;
 
 const MOST_ENTRIES: u64 = 200_000;
 const MOST_MIB_OF_FILES: u64 = 500;
@@ -22,18 +22,16 @@ const DEEPEST_ZIP: usize = 3;
 
 const MIB: u64 = 1 << 20;
 
-/// What to do about a zip file that is past a limit.
-const ASK_FOR_LESS: &str = "Ask for only the files of this lab";
-
-/// A student whose files are still coming in. Trouble with one of them ends that.
+/// A student whose files are still coming in. [`Trouble`] with one of them ends that. An
+/// error is never the student's doing, and stops the run.
 pub struct Intake<'a> {
     pub student: Student,
     scratch: &'a Path,
     entries: u64,
     bytes_of_files: u64,
     bytes_of_zips: u64,
-    /// How many of their zip files are open, one inside the other.
-    depth: usize,
+    /// The paths of their zip files that are open, one inside the other.
+    open_zips: Vec<String>,
 }
 
 impl<'a> Intake<'a> {
@@ -47,23 +45,7 @@ impl<'a> Intake<'a> {
             entries: 0,
             bytes_of_files: 0,
             bytes_of_zips: 0,
-            depth: 0,
-        }
-    }
-
-    /// Adds the file or folder at `location`, which the student called `path`.
-    pub fn add_from_disk(&mut self, path: &str, location: &Path) {
-        self.unless_in_trouble(|intake| intake.walk(path, location));
-    }
-
-    /// Adds an entry of the class's zip file, which the student called `path`.
-    pub fn add_from_zip(&mut self, path: &str, packed: Packed) {
-        self.unless_in_trouble(|intake| intake.unpack("the download", path, packed));
-    }
-
-    fn unless_in_trouble(&mut self, add: impl FnOnce(&mut Self) -> Result<()>) {
-        if self.student.trouble.is_none() {
-            self.student.trouble = add(self).err().map(|trouble| trouble.to_string());
+            open_zips: Vec::new(),
         }
     }
 
@@ -72,34 +54,36 @@ impl<'a> Intake<'a> {
         student
             .files
             .sort_by(|one, other| one.path.cmp(&other.path));
-        if owners(&student.files).len() > 1 {
-            let trouble = "by the names of its files, the folder may hold several students. \
-                           Check it as a class of its own";
-            student.trouble = Some(trouble.to_owned());
-        }
         student
     }
 
-    fn walk(&mut self, path: &str, location: &Path) -> Result<()> {
-        let entries = WalkDir::new(location).sort_by_file_name().into_iter();
-        let kept =
-            entries.filter_entry(|it| it.depth() == 0 || !is_skipped(&readable(it.file_name())));
-        for entry in kept {
-            let entry = entry.map_err(|_| {
-                anyhow!("the folder, or one inside it, cannot be read. Check its permissions")
-            })?;
+    /// Adds the file or folder at `location`, which the student called `path`.
+    pub fn add_from_disk(&mut self, path: &str, location: &Path) -> Result<()> {
+        let mut entries = WalkDir::new(location).sort_by_file_name().into_iter();
+        while self.student.trouble.is_none()
+            && let Some(entry) = entries.next()
+        {
+            let Ok(entry) = entry else {
+                self.student.trouble = Some(Trouble::UnreadableFolder);
+                break;
+            };
             let inside: Vec<String> = entry.relative_path().iter().map(readable).collect();
             let path = join(path, &inside.join("/"));
             let is_a_folder = entry.file_type().is_dir() || path.is_empty();
-            let location = entry.into_path();
-            if is_a_folder || path.split('/').any(is_skipped) {
+            let is_skipped = self.skips(&path);
+            if is_skipped && is_a_folder {
+                entries.skip_current_dir();
+            }
+            if is_skipped || is_a_folder {
                 continue;
             }
+
+            let location = entry.into_path();
             // A link may lead to a folder, to nothing, or to a pipe that never ends.
             if !location.is_file() {
                 self.add_file(path, None);
-            } else if is_zip(&path) {
-                self.open_zip(&path, &location)?;
+            } else if Kind::of(&path) == Kind::Zip {
+                self.add_zip(&path, &location)?;
             } else {
                 self.add_file(path, Some(location));
             }
@@ -107,106 +91,114 @@ impl<'a> Intake<'a> {
         Ok(())
     }
 
-    fn add_file(&mut self, path: String, location: Option<PathBuf>) {
-        self.student.files.push(File { path, location });
+    /// Adds all that is in the zip file at `location`, which the student called `path`.
+    pub fn add_zip(&mut self, path: &str, location: &Path) -> Result<()> {
+        // A student's own name is no part of their paths, since it names no lab.
+        let is_the_student = self.open_zips.is_empty() && path == self.student.name;
+        let folder = if is_the_student { "" } else { path };
+
+        self.open_zips.push(path.to_owned());
+        if let Err(error) = self.unpack_all(folder, location) {
+            self.refuse_zip(ZipFlaw::Damaged(error.downcast::<ZipError>()?.to_string()));
+        }
+        self.open_zips.pop();
+        Ok(())
     }
 
-    fn open_zip(&mut self, path: &str, location: &Path) -> Result<()> {
-        ensure!(
-            self.depth < DEEPEST_ZIP,
-            "{path} is nested more than {DEEPEST_ZIP} zip files deep. {ASK_FOR_LESS}"
-        );
-        let mut archive = Archive::open(location).map_err(|cause| damaged(path, cause))?;
+    fn unpack_all(&mut self, folder: &str, location: &Path) -> Result<()> {
+        if self.open_zips.len() > DEEPEST_ZIP {
+            let most_zips = DEEPEST_ZIP;
+            self.refuse_zip(ZipFlaw::TooDeep { most_zips });
+            return Ok(());
+        }
+        let mut archive = Archive::open(location)?;
         self.entries = self.entries.saturating_add(archive.entries());
-        ensure!(
-            self.entries <= MOST_ENTRIES,
-            "{path} is past the limit of {MOST_ENTRIES} entries. {ASK_FOR_LESS}"
-        );
-
-        // A student's own name is no part of their paths, since it names no lab.
-        let is_the_student = self.depth == 0 && path == self.student.name;
-        let folder = if is_the_student { "" } else { path };
-        self.depth += 1;
-        let unpacked = archive.for_each(|packed| {
-            let inside = join(folder, &packed.parts.join("/"));
-            self.unpack(path, &inside, packed)
-        });
-        self.depth -= 1;
-        unpacked.map_err(|error| match error.downcast::<zip::result::ZipError>() {
-            Ok(cause) => damaged(path, cause),
-            Err(trouble) => trouble,
+        if self.entries > MOST_ENTRIES {
+            let most_entries = MOST_ENTRIES;
+            self.refuse_zip(ZipFlaw::TooManyEntries { most_entries });
+            return Ok(());
+        }
+        archive.for_each(|packed| {
+            let path = join(folder, &packed.parts.join("/"));
+            self.add_from_zip(&path, packed)
         })
     }
 
-    /// Unpacks an entry of the zip file that is called `zip`, under a name of our choosing.
-    fn unpack(&mut self, zip: &str, path: &str, packed: Packed) -> Result<()> {
-        if packed.is_folder {
-            return Ok(());
+    /// Adds an entry of a zip file, which the student called `path`.
+    pub fn add_from_zip(&mut self, path: &str, packed: Packed) -> Result<()> {
+        if packed.leads_outside && !packed.is_folder {
+            self.refuse_zip(ZipFlaw::LeadsOutside);
         }
-        ensure!(
-            !packed.leads_outside,
-            "{zip} names a path outside itself. Do not unpack it, and ask for another"
-        );
-        if path.split('/').any(is_skipped) {
-            return Ok(());
-        }
-        ensure!(
-            !packed.is_locked,
-            "{zip} is locked with a password. Ask for one without"
-        );
-        self.make_room(zip, path, packed.size)?;
-        if packed.is_link {
-            self.add_file(path.to_owned(), None);
+        if self.student.trouble.is_some() || self.skips(path) || packed.is_folder {
             return Ok(());
         }
 
-        let mut file = NamedTempFile::new_in(self.scratch).map_err(|it| damaged(zip, it.kind()))?;
-        let written = packed.unpack(file.as_file_mut());
-        written.map_err(|cause| damaged(zip, cause))?;
-        if is_zip(path) {
-            self.open_zip(path, file.path())
+        if packed.is_locked {
+            self.refuse_zip(ZipFlaw::Locked);
+        } else if let Err(flaw) = self.make_room(path, packed.size) {
+            self.refuse_zip(flaw);
+        } else if packed.is_link {
+            self.add_file(path.to_owned(), None);
         } else {
-            let (_, location) = file.keep()?;
-            self.add_file(path.to_owned(), Some(location));
-            Ok(())
+            self.unpack(path, packed)?;
         }
+        Ok(())
+    }
+
+    /// Unpacks an entry under a name of our choosing.
+    fn unpack(&mut self, path: &str, packed: Packed) -> Result<()> {
+        let made = NamedTempFile::new_in(self.scratch);
+        let mut file = made.map_err(|cause| scratch::unusable(&cause))?;
+        match packed.unpack(file.as_file_mut()) {
+            Err(ZipError::Io(cause)) if scratch::is_full(&cause) => {
+                return Err(scratch::unusable(&cause));
+            }
+            Err(cause) => self.refuse_zip(ZipFlaw::Damaged(cause.to_string())),
+            Ok(()) if Kind::of(path) == Kind::Zip => self.add_zip(path, file.path())?,
+            Ok(()) => {
+                let (_, location) = file.keep()?;
+                self.add_file(path.to_owned(), Some(location));
+            }
+        }
+        Ok(())
     }
 
     /// Counts a file of this `size` towards its limit, before any of it is unpacked.
-    fn make_room(&mut self, zip: &str, path: &str, size: u64) -> Result<()> {
-        let (bytes, most_mib) = if is_zip(path) {
+    fn make_room(&mut self, path: &str, size: u64) -> Result<(), ZipFlaw> {
+        let (bytes, most_mib) = if Kind::of(path) == Kind::Zip {
             (&mut self.bytes_of_zips, MOST_MIB_OF_ZIPS)
         } else {
             (&mut self.bytes_of_files, MOST_MIB_OF_FILES)
         };
         // The path counts too, since it is kept in memory.
         *bytes = bytes.saturating_add(size).saturating_add(path.len() as u64);
-        ensure!(
-            *bytes <= most_mib * MIB,
-            "{zip} unpacks to more than the limit of {most_mib} MiB. {ASK_FOR_LESS}"
-        );
+        if *bytes > most_mib * MIB {
+            return Err(ZipFlaw::TooLarge { most_mib });
+        }
         Ok(())
     }
-}
 
-fn damaged(zip: &str, cause: impl Display) -> Error {
-    anyhow!(
-        "{zip} cannot be unpacked, and may be damaged ({cause}). Try it yourself, or ask for it again"
-    )
-}
+    /// Whether this `path` is left out. Cargo builds in `target`.
+    fn skips(&mut self, path: &str) -> bool {
+        let is_left_out = |name: &&str| *name == "target" || is_hidden(name) || is_litter(name);
+        let Some(name) = path.split('/').find(is_left_out) else {
+            return false;
+        };
+        if !is_litter(name) {
+            self.student.skipped.get_or_insert_with(|| name.to_owned());
+        }
+        true
+    }
 
-/// Whether a file or folder of this `name` is no part of anyone's work. Cargo builds in `target`.
-fn is_skipped(name: &str) -> bool {
-    name == "target" || is_left_by_a_system(name)
-}
+    fn add_file(&mut self, path: String, location: Option<PathBuf>) {
+        self.student.files.push(File { path, location });
+    }
 
-fn is_zip(path: &str) -> bool {
-    path.to_lowercase().ends_with(".zip")
-}
-
-/// The students that Canvas or Moodle has named in the paths of these `files`.
-fn owners(files: &[File]) -> BTreeSet<String> {
-    let parts = files.iter().flat_map(|file| file.path.split('/'));
-    let entries = parts.filter_map(|part| Entry::named_by_a_system(part, false));
-    entries.map(|entry| entry.student).collect()
+    /// Gives up on the zip file that is being read.
+    fn refuse_zip(&mut self, flaw: ZipFlaw) {
+        let path = self.open_zips.last().cloned();
+        self.student
+            .trouble
+            .get_or_insert(Trouble::Zip { path, flaw });
+    }
 }

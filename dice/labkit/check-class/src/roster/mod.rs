@@ -4,6 +4,9 @@ mod archive;
 mod entry;
 mod file;
 mod intake;
+mod kind;
+mod top;
+mod trouble;
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -11,25 +14,36 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use zip::result::ZipError;
 
 use crate::interrupt;
 use archive::Archive;
-use entry::{Entry, Holds, is_left_by_a_system};
+pub use entry::{Account, Upload, owner};
+use entry::{Entry, Holds, is_nobody};
 pub use file::File;
 use intake::Intake;
+pub use kind::Kind;
+use top::Zipped;
+pub use trouble::{FileFlaw, Trouble, ZipFlaw};
 
 /// All that one student handed in.
 #[derive(Debug, Default)]
 pub struct Student {
     /// The name of their row.
     pub name: String,
+    /// It is `None` if no course site has named them.
+    pub account: Option<Account>,
+    /// What they uploaded to Canvas, as it came. A zip file is one upload.
+    pub uploads: Vec<Upload>,
     pub is_late: bool,
     /// Whether they typed a text or a link into the course's site. It is never read.
     pub has_typed_text: bool,
     /// Their files, in the order of their paths. A zip file counts as a folder.
     pub files: Vec<File>,
-    /// Why those may not be all of their files, or not theirs alone, and what to do.
-    pub trouble: Option<String>,
+    /// The name of something of theirs that was left out: `target`, or a hidden file or folder.
+    pub skipped: Option<String>,
+    /// Why those may not be all of their files.
+    pub trouble: Option<Trouble>,
 }
 
 /// The students of a `class`, which is a folder or a zip file, in the order of their names.
@@ -41,12 +55,13 @@ pub fn read(class: &Path, scratch: &Path) -> Result<Vec<Student>> {
         intakes: BTreeMap::new(),
     };
     if class.is_dir() {
-        let read = roster.read_folder(class);
-        read.with_context(|| format!("cannot read the folder '{shown}'"))?;
+        roster.read_folder(class)?;
     } else if class.is_file() {
-        roster.read_zip(class).with_context(|| {
-            format!("cannot read '{shown}' as a zip file. Download it again, or name a folder")
-        })?;
+        if let Err(error) = roster.read_zip(class) {
+            return Err(error.downcast::<ZipError>()?).context(format!(
+                "cannot read '{shown}' as a zip file. Download it again, or name a folder"
+            ));
+        }
     } else {
         bail!("there is no folder or zip file '{shown}'");
     }
@@ -65,40 +80,43 @@ struct Roster<'a> {
 
 impl<'a> Roster<'a> {
     fn read_folder(&mut self, class: &Path) -> Result<()> {
-        for found in fs::read_dir(class)? {
+        if top::is_one_student(class) {
+            return self.add_from_disk(&own_name(class)?, class);
+        }
+        let cannot_read = || format!("cannot read the folder '{}'", class.display());
+        for found in fs::read_dir(class).with_context(cannot_read)? {
             interrupt::check()?;
-            let found = found?;
+            let found = found.with_context(cannot_read)?;
             let name = readable(&found.file_name());
-            let location = found.path();
-            if let Some((intake, path)) = self.admit(&name, location.is_dir()) {
-                intake.add_from_disk(path, &location);
+            if !is_nobody(&name) {
+                self.add_from_disk(&name, &found.path())?;
             }
         }
         Ok(())
     }
 
+    fn add_from_disk(&mut self, name: &str, location: &Path) -> Result<()> {
+        match self.admit(name, location.is_dir()) {
+            Some((intake, path)) => intake.add_from_disk(path, location),
+            None => Ok(()),
+        }
+    }
+
     fn read_zip(&mut self, class: &Path) -> Result<()> {
         let mut archive = Archive::open(class)?;
-        // Zipping the folder `class` gives a `class.zip` that holds only that folder.
-        let own_name = readable(class.file_stem().unwrap_or_default());
-        let mut is_wrapped = true;
-        archive.for_each(|packed| {
-            if let Some(top) = packed.parts.first() {
-                is_wrapped &= *top == own_name || is_left_by_a_system(top);
-            }
-            Ok(())
-        })?;
-
-        archive.for_each(|packed| {
-            let parts = match &packed.parts[..] {
-                [top, inside @ ..] if is_wrapped && *top == own_name => inside.to_vec(),
-                parts => parts.to_vec(),
+        let Zipped::Class { wrapper } = Zipped::of(&mut archive)? else {
+            return match self.admit(&own_name(class)?, false) {
+                Some((intake, path)) => intake.add_zip(path, class),
+                None => Ok(()),
             };
-            if let [name, inside @ ..] = &parts[..]
+        };
+        archive.for_each(|packed| {
+            if let [name, inside @ ..] = &top::unwrapped(&packed, wrapper.as_deref())[..]
+                && !is_nobody(name)
                 && let Some((intake, path)) =
                     self.admit(name, packed.is_folder || !inside.is_empty())
             {
-                intake.add_from_zip(&join(path, &inside.join("/")), packed);
+                intake.add_from_zip(&join(path, &inside.join("/")), packed)?;
             }
             Ok(())
         })
@@ -107,21 +125,34 @@ impl<'a> Roster<'a> {
     /// Enrols the student whose entry has this `name`. If it holds files, this gives where
     /// they go: to which student, and under which path.
     fn admit<'n>(&mut self, name: &'n str, is_folder: bool) -> Option<(&mut Intake<'a>, &'n str)> {
-        if is_left_by_a_system(name) {
-            return None;
-        }
         let entry = Entry::parse(name, is_folder);
         let known = self.intakes.entry(entry.student.clone());
         let intake = known.or_insert_with(|| Intake::new(entry.student, self.scratch));
-        intake.student.is_late |= entry.is_late;
+        let student = &mut intake.student;
+        student.is_late |= entry.is_late;
+        student.account = student.account.take().or(entry.account);
         match entry.holds {
             Holds::Files { path } => Some((intake, path)),
+            Holds::Upload { id, path } => {
+                student.uploads.push(Upload {
+                    id: id.to_owned(),
+                    name: path.to_owned(),
+                });
+                Some((intake, path))
+            }
             Holds::TypedText => {
-                intake.student.has_typed_text = true;
+                student.has_typed_text = true;
                 None
             }
         }
     }
+}
+
+/// The name of a file or folder, even if it was given as `.`.
+fn own_name(location: &Path) -> Result<String> {
+    let whole = location.canonicalize()?;
+    let name = location.file_name().or(whole.file_name());
+    Ok(readable(name.unwrap_or_default()))
 }
 
 /// A name from the disk. Two that are not Unicode still come out different.

@@ -43,7 +43,12 @@ fn described(class: &Path) -> Vec<String> {
             ""
         };
         let paths: Vec<&str> = student.files.iter().map(|it| it.path.as_str()).collect();
-        let files = student.trouble.clone().unwrap_or(paths.join(", "));
+        let files = match &student.trouble {
+            Some(Trouble::Zip { path, flaw }) => {
+                format!("{} {flaw:?}", path.as_deref().unwrap_or("the download"))
+            }
+            _ => paths.join(", "),
+        };
         format!("{}{late}{typed}: {files}", student.name)
     };
     read(class, scratch.path())
@@ -165,24 +170,85 @@ fn what_cargo_or_a_system_has_added_is_left_out() {
         "alder/frog.rs",
         "alder/frog.rs.Zone.Identifier",
         "alder/lab/target/debug/frog.rs",
+        "birch/frog.rs",
     ]);
-    assert_eq!(students, ["alder: frog.rs"]);
+    assert_eq!(students, ["alder: frog.rs", "birch: frog.rs"]);
+}
+
+#[test]
+fn what_is_left_out_is_noted_unless_it_is_litter() {
+    let skipped = |path: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let class = folder.path().join("class");
+        write_file(&class.join("alder").join(path), "").unwrap();
+        write_file(&class.join("birch.zip"), zip(&[(path, b"")])).unwrap();
+        let students = read(&class, folder.path()).unwrap();
+        assert_eq!(students[0].skipped, students[1].skipped);
+        students[0].skipped.clone()
+    };
+    assert_eq!(skipped("lab/target/output.txt").unwrap(), "target");
+    assert_eq!(skipped(".output.txt").unwrap(), ".output.txt");
+    assert_eq!(skipped(".DS_Store"), None);
+    assert_eq!(skipped("__MACOSX/target/._output.txt"), None);
+}
+
+#[test]
+fn a_name_that_starts_with_a_dot_may_be_a_students() {
+    let students = roster_of(&[
+        ". Oak/frog.rs",
+        ". Singh_76_assignsubmission_file/frog.rs",
+        ".Yew_77_assignsubmission_file_frog.rs",
+        "._.Yew_77_assignsubmission_file_frog.rs",
+        ".git/config",
+    ]);
+    let expected = [". Oak: frog.rs", ". Singh_76: frog.rs", ".Yew_77: frog.rs"];
+    assert_eq!(students, expected);
 }
 
 #[test]
 fn a_zipped_folder_of_students_is_that_folder() {
     let class = zip(&[
-        ("class/alder/frog.rs", b""),
-        ("__MACOSX/class/._alder", b""),
+        ("class/ann/frog.rs", b""),
+        ("class/bob/frog.rs", b""),
+        ("class/class/frog.rs", b""),
+        ("__MACOSX/class/._ann", b""),
     ]);
-    assert_eq!(from_a_zip("class.zip", &class), ["alder: frog.rs"]);
-    assert_eq!(from_a_zip("other.zip", &class), ["class: alder/frog.rs"]);
+    let expected = ["ann: frog.rs", "bob: frog.rs", "class: frog.rs"];
+    assert_eq!(from_a_zip("section2.zip", &class), expected);
 }
 
 #[test]
-fn a_folder_that_holds_a_download_is_not_one_student() {
-    let students = roster_of(&["monday/alder_1_2_frog.rs", "monday/birch_3_4_walk.txt"]);
-    assert!(students[0].contains("may hold several students"));
+fn a_download_of_one_student_is_no_zipped_folder() {
+    let from_moodle = roster_of(&["Alder A_71_assignsubmission_file/frog.rs"]);
+    assert_eq!(from_moodle, ["Alder A_71: frog.rs"]);
+    assert_eq!(roster_of(&["alder.txt"]), ["alder.txt: alder.txt"]);
+}
+
+#[test]
+fn a_class_with_a_manifest_at_its_top_is_one_student() {
+    let starter = zip(&[("Cargo.toml", b""), ("src/frog.rs", b"")]);
+    let expected = ["starter.zip: Cargo.toml, src/frog.rs"];
+    assert_eq!(from_a_zip("starter.zip", &starter), expected);
+    let expected = ["alder_501: a.zip/Cargo.toml, a.zip/src/frog.rs"];
+    assert_eq!(from_a_zip("alder_501_9001_a.zip", &starter), expected);
+
+    for path in ["starter/Cargo.toml", "labs/dice/starter/Cargo.toml"] {
+        let zipped = from_a_zip("mine.zip", &zip(&[(path, b"")]));
+        assert_eq!(zipped, [format!("mine.zip: {path}")]);
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let starter = folder.path().join("starter");
+    write_file(&starter.join("Cargo.toml"), "").unwrap();
+    write_file(&starter.join("src/frog.rs"), "").unwrap();
+    let expected = ["starter: Cargo.toml, src/frog.rs"];
+    assert_eq!(described(&starter.join("src/..")), expected);
+}
+
+#[test]
+fn students_who_each_have_a_manifest_are_a_class() {
+    let students = roster_of(&["alder/Cargo.toml", "birch/starter/Cargo.toml"]);
+    assert_eq!(students, ["alder: Cargo.toml", "birch: starter/Cargo.toml"]);
 }
 
 #[test]
@@ -221,16 +287,16 @@ fn a_damaged_zip_costs_only_its_own_row() {
         patched(good.clone(), SIZE, &1_u32.to_le_bytes()),
     ];
     for bytes in damaged {
-        assert!(of_a_students_zip(&bytes).starts_with("work.zip cannot be unpacked"));
+        assert!(of_a_students_zip(&bytes).starts_with("work.zip Damaged"));
     }
-    assert!(of_a_students_zip(&patched(good, FLAGS, &[1])).starts_with("work.zip is locked"));
+    assert!(of_a_students_zip(&patched(good, FLAGS, &[1])).starts_with("work.zip Locked"));
 }
 
 #[test]
 fn a_damaged_entry_of_the_download_costs_only_its_own_row() {
     let class = zip(&[("alder/frog.rs", b"// A frog"), ("birch/frog.rs", b"")]);
     let students = from_a_zip("submissions.zip", &patched(class, CHECKSUM, &[0; 4]));
-    assert!(students[0].starts_with("alder: the download cannot be unpacked"));
+    assert!(students[0].starts_with("alder: the download Damaged"));
     assert_eq!(students[1], "birch: frog.rs");
 }
 
@@ -244,10 +310,7 @@ fn a_path_that_leads_outside_is_refused() {
         "C:\\frog.rs",
     ] {
         let said = of_a_students_zip(&zip(&[(path, b"")]));
-        assert!(
-            said.starts_with("work.zip names a path outside itself"),
-            "{path}"
-        );
+        assert!(said.starts_with("work.zip LeadsOutside"), "{path}");
     }
 }
 
@@ -256,17 +319,17 @@ fn a_link_in_a_zip_is_not_followed() {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default();
     writer
-        .add_symlink("alder/frog.rs", "../birch/frog.rs", options)
+        .add_symlink("alder_1_2_frog.rs", "birch_3_4_frog.rs", options)
         .unwrap();
     let scratch = tempfile::tempdir().unwrap();
     let class = scratch.path().join("submissions.zip");
     fs::write(&class, writer.finish().unwrap().into_inner()).unwrap();
     let students = read(&class, scratch.path()).unwrap();
-    assert!(
-        students[0].files[0]
-            .code()
-            .unwrap_err()
-            .contains("only a link")
+    let path = "frog.rs".to_owned();
+    let flaw = FileFlaw::OnlyALink;
+    assert_eq!(
+        students[0].files[0].code(),
+        Err(Trouble::File { path, flaw })
     );
 }
 
@@ -276,8 +339,8 @@ fn a_file_past_the_size_limit_is_refused_unless_it_is_in_target() {
         let files = zip(&[(path, b""), ("frog.rs", b"")]);
         of_a_students_zip(&patched(files, SIZE, &(mib << 20).to_le_bytes()))
     };
-    assert!(claiming("film.mov", 501).contains("the limit of 500 MiB"));
-    assert!(claiming("more.zip", 2001).contains("the limit of 2000 MiB"));
+    assert!(claiming("film.mov", 501).contains("TooLarge { most_mib: 500 }"));
+    assert!(claiming("more.zip", 2001).contains("TooLarge { most_mib: 2000 }"));
     assert_eq!(claiming("target/debug/frog", 4000), "work.zip/frog.rs");
 }
 
@@ -288,7 +351,7 @@ fn zips_may_be_nested_three_deep() {
     bytes = zip(&[("2.zip", &bytes)]);
     assert_eq!(of_a_students_zip(&bytes), "work.zip/2.zip/3.zip/frog.rs");
     bytes = zip(&[("more.zip", &bytes)]);
-    assert!(of_a_students_zip(&bytes).contains("nested more than 3"));
+    assert!(of_a_students_zip(&bytes).contains("TooDeep { most_zips: 3 }"));
 }
 
 #[test]
@@ -300,7 +363,7 @@ fn a_zip_of_too_many_entries_is_refused() {
             .unwrap();
     }
     let said = of_a_students_zip(&writer.finish().unwrap().into_inner());
-    assert!(said.contains("the limit of 200000 entries"));
+    assert!(said.contains("TooManyEntries { most_entries: 200000 }"));
 }
 
 #[test]

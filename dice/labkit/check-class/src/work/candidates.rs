@@ -1,7 +1,7 @@
 //! Which of a student's files could be a certain file of a lab.
 
 use super::names::{holds, lab_of};
-use super::{has_todo, paths};
+use super::{Unclear, has_todo, paths};
 use crate::checkout::Ours;
 use crate::lab::Lab;
 use crate::roster::File;
@@ -12,7 +12,7 @@ const MOST_CANDIDATES: usize = 3;
 /// In a copy of the workspace, these folders have a `frog.rs` and a `main.rs` of their own.
 const OUR_PROGRAMS: [&str; 3] = ["cli", "labkit", "frogkit"];
 
-/// Searches a student's Rust. Each error says what to do.
+/// Searches a student's Rust.
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
     pub files: &'a [&'a File],
@@ -21,7 +21,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The files that could be this `lab`'s file of this `name`. One of just that name is first.
-    pub fn candidates(self, lab: Lab, name: &str) -> Result<Vec<&'a File>, String> {
+    pub fn candidates(self, lab: Lab, name: &'static str) -> Result<Vec<&'a File>, Unclear> {
         // A `frog.rs` in `dice-and-frogs` is not for the die, which has no such file.
         let mut rivals = Lab::ALL.to_vec();
         rivals.retain(|rival| rival.files_to_write().contains(&name));
@@ -33,25 +33,21 @@ impl<'a> Search<'a> {
     }
 
     /// The same, for a file that the student must hand in.
-    pub fn required(self, lab: Lab, name: &str) -> Result<Vec<&'a File>, String> {
+    pub fn required(self, lab: Lab, name: &'static str) -> Result<Vec<&'a File>, Unclear> {
         let found = self.candidates(lab, name)?;
         if !found.is_empty() {
             Ok(found)
         } else if self.named(name).iter().any(|file| is_called(file, name)) {
-            Err(format!(
-                "the only {name} is in another lab's folder. Ask for the work on {lab}"
-            ))
+            Err(Unclear::InAnotherLabsFolder { lab, name })
         } else {
-            Err(format!(
-                "the {name} of {lab} is missing; found {}. Rename the right file, or ask for it",
-                paths(self.files)
-            ))
+            let found = paths(self.files);
+            Err(Unclear::Missing { lab, name, found })
         }
     }
 
     /// The files that could be the `main.rs` of a solution in `folder`. Those are the ones in
     /// that folder, or else any that use this `lab`. One that is still unwritten comes last.
-    pub fn mains(self, lab: Lab, folder: &str) -> Result<Vec<&'a File>, String> {
+    pub fn mains(self, lab: Lab, folder: &str) -> Result<Vec<&'a File>, Unclear> {
         let mut found = self.named("main.rs");
         found.retain(|file| lab_of(file.name(), &Lab::ALL).is_none_or(|named| named == lab));
         if found.iter().any(|file| file.folder() == folder) {
@@ -117,14 +113,10 @@ fn may_define_the_type(file: &File, name: &str) -> bool {
     }
 }
 
-fn at_most_a_few<'a>(found: Vec<&'a File>, name: &str) -> Result<Vec<&'a File>, String> {
+fn at_most_a_few<'a>(found: Vec<&'a File>, name: &'static str) -> Result<Vec<&'a File>, Unclear> {
     if found.len() <= MOST_CANDIDATES {
         return Ok(found);
     }
-    Err(format!(
-        "{} files could be {name}, so the folder may hold several students: {}. \
-         Check it as a class of its own, or keep only one",
-        found.len(),
-        paths(&found)
-    ))
+    let found = paths(&found);
+    Err(Unclear::TooManyCandidates { name, found })
 }

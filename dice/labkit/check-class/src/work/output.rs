@@ -1,37 +1,55 @@
 //! Finds the output among the files of a student who wrote no Rust.
+//!
+//! It goes by names alone. A README that quotes a right sample must not pass a wrong program.
 
-use super::paths;
-use crate::roster::File;
+use super::{Unclear, paths};
+use crate::roster::{File, Kind};
 
-/// The extensions of source code, and of what is compiled from it.
-const PROGRAMS: &[&str] = &[
-    "c", "cc", "cpp", "cs", "go", "h", "hpp", "ipynb", "java", "js", "kt", "py", "rb", "swift",
-    "ts", "class", "dll", "exe", "jar", "o", "obj", "pdb", "pyc",
-];
+/// What a student's program printed.
+#[derive(Debug)]
+pub struct Output {
+    pub file: File,
+    /// Whether it was chosen from among several files that are no programs.
+    pub is_chosen: bool,
+}
 
-/// Zip files have been unpacked by now.
-const ARCHIVES: &[&str] = &["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zst"];
+impl Output {
+    pub fn find(files: &[File]) -> Result<Self, Unclear> {
+        let (programs, others): (Vec<&File>, Vec<&File>) =
+            files.iter().partition(|file| is_a_program(file));
 
-/// The one file that is not a program. The error says what to do.
-pub fn find(files: &[File]) -> Result<File, String> {
-    if let Some(archive) = files.iter().find(|file| file.has_extension(ARCHIVES)) {
-        return Err(format!("{} is an archive: unpack it first", archive.path));
-    }
-    let (programs, others): (Vec<&File>, Vec<&File>) =
-        files.iter().partition(|it| is_a_program(it));
-    match others[..] {
-        [output] => Ok(output.clone()),
-        [] => Err(format!(
-            "found no output, but only a program: {}. Run it, and check what it prints",
-            paths(&programs)
-        )),
-        _ => Err(format!(
-            "found no Rust, and several files: {}. Keep only the program's output",
-            paths(&others)
-        )),
+        let mut left = others.clone();
+        left.retain(|file| file.kind() != Kind::Archive);
+        // Beside any other file, a README speaks of that file.
+        if files.len() > 1 {
+            left.retain(|file| !is_named(file, "readme"));
+        }
+        if left.is_empty() && !programs.is_empty() {
+            return Err(Unclear::OnlyPrograms(paths(&programs)));
+        }
+        if others.len() > 1 {
+            left.retain(|file| file.kind() == Kind::Text);
+        }
+        if left.len() > 1 {
+            left.retain(|file| is_named(file, "output"));
+        }
+
+        match left[..] {
+            [file] => Ok(Self {
+                file: file.clone(),
+                is_chosen: others.len() > 1,
+            }),
+            _ => Err(Unclear::SeveralOutputs(paths(&others))),
+        }
     }
 }
 
 fn is_a_program(file: &File) -> bool {
-    file.has_extension(PROGRAMS) || file.name() == "a.out"
+    matches!(file.kind(), Kind::Source | Kind::Built)
+}
+
+/// Whether this `word` is among the letters of a file's name, as `readme` is in `Read Me.txt`.
+fn is_named(file: &File, word: &str) -> bool {
+    let letters = file.name().replace(|c: char| !c.is_alphabetic(), "");
+    letters.to_lowercase().contains(word)
 }

@@ -1,7 +1,7 @@
 //! Puts a student's Rust together, in each way that could be their solution.
 
-use super::Solution;
 use super::candidates::{Search, is_unfinished};
+use super::{Solution, Unclear};
 use crate::checkout::Ours;
 use crate::lab::Lab;
 use crate::roster::File;
@@ -15,14 +15,13 @@ pub struct Rust {
     pub copies_of_ours: Vec<String>,
     /// Each choice of their own earlier labs to try, if ours will not do. The error says why
     /// there is no telling.
-    pub foundations: Result<Vec<Vec<Solution>>, String>,
+    pub foundations: Result<Vec<Vec<Solution>>, Unclear>,
     /// The earlier labs whose file they handed in, whether or not it is their own.
     pub earlier_labs_seen: Vec<Lab>,
 }
 
 impl Rust {
-    /// The error says what to do.
-    pub fn find(files: &[&File], lab: Lab, ours: &Ours) -> Result<Self, String> {
+    pub fn find(files: &[&File], lab: Lab, ours: &Ours) -> Result<Self, Unclear> {
         let search = Search { files, ours };
         let mut solutions = vec![Solution::new(lab)];
         let mut copies_of_ours = Vec::new();
@@ -81,7 +80,7 @@ fn with_each(
 }
 
 /// Adds the modules beside a `solution`, and in turn each file that could be its `main.rs`.
-fn complete(mut solution: Solution, search: Search) -> Result<Vec<Solution>, String> {
+fn complete(mut solution: Solution, search: Search) -> Result<Vec<Solution>, Unclear> {
     let in_our_place = solution
         .files
         .values()
@@ -101,7 +100,7 @@ fn foundations(
     lab: Lab,
     solutions: &[Solution],
     search: Search,
-) -> Result<Vec<Vec<Solution>>, String> {
+) -> Result<Vec<Vec<Solution>>, Unclear> {
     let mut all = vec![Vec::new()];
     for &earlier in lab.earlier_labs() {
         let versions = own_versions(earlier, solutions, search)?;
@@ -127,7 +126,7 @@ fn own_versions(
     earlier: Lab,
     solutions: &[Solution],
     search: Search,
-) -> Result<Vec<Solution>, String> {
+) -> Result<Vec<Solution>, Unclear> {
     let name = earlier.files_to_write()[0];
     let mut versions = Vec::new();
     for file in search.candidates(earlier, name)? {

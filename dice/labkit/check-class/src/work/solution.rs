@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use crate::lab::Lab;
 use crate::roster::File;
 
+/// Nobody has a module of a longer path, and a disk may refuse to hold one.
+const LONGEST_PLACE: usize = 200;
+
 /// A student's files for one lab.
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -40,6 +43,13 @@ impl Solution {
         self.files[self.lab.files_to_write()[0]].folder()
     }
 
+    /// The paths of the files that the student had to write, and of their main program.
+    pub fn paths(&self) -> Vec<String> {
+        let places = self.lab.files_to_write().iter().chain(&["main.rs"]);
+        let files = places.filter_map(|&place| self.files.get(place));
+        files.map(|file| file.path.clone()).collect()
+    }
+
     /// Adds the `files` in and below its folder, since `lib.rs` may name further modules.
     pub fn add_modules(&mut self, files: &[&File]) {
         let folder = self.folder().to_owned();
@@ -67,5 +77,6 @@ fn place_of_a_module(path: &str) -> Option<String> {
         .chars()
         .all(|c| c.is_ascii_digit() || "- ()".contains(c));
     let is_a_program = module == "main" || module.starts_with("bin/");
-    (is_only_numbered && !is_a_program).then(|| format!("{module}.rs"))
+    let fits = module.len() <= LONGEST_PLACE;
+    (is_only_numbered && fits && !is_a_program).then(|| format!("{module}.rs"))
 }

@@ -9,6 +9,10 @@ const THEIRS: &str = "pub struct Dice; pub struct Track; pub struct Frog;";
 const UNSOLVED: &str = "pub struct Dice; pub struct Frog; fn hop() { todo!() }";
 
 fn work_of(student: Student, lab: Lab, files: &[(&str, &str)]) -> Work {
+    found(student, lab, files).work
+}
+
+fn found(student: Student, lab: Lab, files: &[(&str, &str)]) -> Found {
     let folder = tempfile::tempdir().unwrap();
     let mut student = student;
     for (number, (path, text)) in files.iter().enumerate() {
@@ -47,11 +51,28 @@ fn rust(work: Work) -> Rust {
     }
 }
 
-fn cause(work: Work) -> String {
+fn cause(work: Work) -> Unclear {
     match work {
         Work::Unclear(cause) => cause,
         other => panic!("{other:?}"),
     }
+}
+
+/// The path of the output among files of these `paths`.
+fn output(paths: &[&str]) -> Result<String, Unclear> {
+    match work(GamblingFrog, paths) {
+        Work::Output(output) => Ok(output.file.path),
+        other => Err(cause(other)),
+    }
+}
+
+fn owned(paths: &[&str]) -> Vec<String> {
+    paths.iter().map(|&path| path.to_owned()).collect()
+}
+
+fn missing(lab: Lab, name: &'static str, found: &[&str]) -> Unclear {
+    let found = owned(found);
+    Unclear::Missing { lab, name, found }
 }
 
 /// The path of the file that each solution has in this `place`.
@@ -73,21 +94,21 @@ fn a_file_is_known_by_a_whole_word_of_its_name() {
     ] {
         assert_eq!(tried(work(GamblingFrog, &[name]), "frog.rs"), [name]);
     }
-    let said = cause(work(Dice, &["candice.rs", "main.rs"]));
-    assert!(said.starts_with("the dice.rs of dice is missing; found candice.rs, main.rs"));
+    let files = ["candice.rs", "main.rs"];
+    assert_eq!(cause(work(Dice, &files)), missing(Dice, "dice.rs", &files));
 }
 
 #[test]
 fn a_file_of_another_name_must_define_the_type() {
     let said = cause(gambling(&[("frog_main.rs", "fn main() {}")]));
-    assert!(said.contains("is missing"));
+    assert_eq!(said, missing(GamblingFrog, "frog.rs", &["frog_main.rs"]));
     assert_eq!(tried(gambling(&[("frog.rs", "")]), "frog.rs"), ["frog.rs"]);
 }
 
 #[test]
 fn every_file_to_write_must_be_there() {
     let said = cause(work(HoppingFrog, &["frog.rs"]));
-    assert!(said.starts_with("the track.rs of hopping-frog is missing; found frog.rs"));
+    assert_eq!(said, missing(HoppingFrog, "track.rs", &["frog.rs"]));
 }
 
 #[test]
@@ -102,7 +123,8 @@ fn the_nearest_part_that_names_one_lab_decides() {
         assert_eq!(tried(work(GamblingFrog, &[path]), "frog.rs"), [path]);
     }
     for path in ["gambling/Hopping Frog/src/frog.rs", "hopping.zip/frog.rs"] {
-        assert!(cause(work(GamblingFrog, &[path])).contains("in another lab's folder"));
+        let said = cause(work(GamblingFrog, &[path]));
+        assert!(matches!(said, Unclear::InAnotherLabsFolder { .. }));
     }
     let both = work(GamblingFrog, &["gambling_frog.rs", "hopping_frog.rs"]);
     assert_eq!(tried(both, "frog.rs"), ["gambling_frog.rs"]);
@@ -119,7 +141,8 @@ fn up_to_three_candidates_are_each_tried_and_named() {
     );
 
     let four = ["a/frog.rs", "b/frog.rs", "c/frog.rs", "d/frog.rs"];
-    assert!(cause(work(GamblingFrog, &four)).contains("may hold several students"));
+    let said = cause(work(GamblingFrog, &four));
+    assert!(matches!(said, Unclear::TooManyCandidates { found, .. } if found == four));
 }
 
 #[test]
@@ -168,6 +191,7 @@ fn modules_come_along_under_the_names_that_they_had_at_home() {
         "a/lib-1.rs",
         "a/lib-old.rs",
         "a/main-1.rs",
+        &format!("a/{}.rs", "x".repeat(300)),
         "b/notes.rs",
     ];
     let solution = &rust(work(GamblingFrog, &files)).solutions[0];
@@ -216,13 +240,83 @@ fn an_unsolved_earlier_lab_is_not_built_on() {
 
 #[test]
 fn the_output_is_the_one_file_that_is_no_program() {
-    let files = ["Frog.class", "Frog.java", "a.out", "lab/walk.txt"];
-    assert!(matches!(work(Dice, &files), Work::Output(file) if file.path == "lab/walk.txt"));
+    for name in ["lab/walk.txt", "walk.csv", "walk"] {
+        let files = ["Frog.class", "Frog.java", "a.out", name];
+        assert_eq!(output(&files).unwrap(), name);
+    }
+    let only_a_program = Unclear::OnlyPrograms(owned(&["dice.py"]));
+    assert_eq!(output(&["dice.py"]), Err(only_a_program));
+}
 
-    assert!(cause(work(Dice, &["dice.py"])).contains("only a program: dice.py"));
-    assert!(cause(work(Dice, &["Lab.RAR", "a.txt"])).starts_with("Lab.RAR is an archive"));
-    let several = cause(work(Dice, &["Dice.java", "note.txt", "walk.txt"]));
-    assert!(several.contains("several files: note.txt, walk.txt."));
+#[test]
+fn among_several_files_the_output_is_text_and_then_has_that_name() {
+    for others in [
+        &["Lab Report.pdf", "README.txt", "Screenshot (12).png"][..],
+        &["Frog.iml", "pom.xml", "src/Frog.java"],
+        &["Read Me.TXT", "source.tar.gz"],
+    ] {
+        for name in ["output.txt", "walk.LOG", "frog.out"] {
+            assert_eq!(output(&[others, &[name]].concat()).unwrap(), name);
+        }
+    }
+    for name in ["output.txt", "FrogOutput-1.txt", "frogoutput.log"] {
+        let files = ["notes.txt", "output.png", "output/b.txt", name];
+        assert_eq!(output(&files).unwrap(), name);
+    }
+    for files in [
+        ["output.txt", "output2.txt"],
+        ["note.txt", "walk.txt"],
+        ["README.txt", "report.pdf"],
+    ] {
+        assert_eq!(output(&files), Err(Unclear::SeveralOutputs(owned(&files))));
+    }
+}
+
+#[test]
+fn a_readme_beside_a_program_is_not_its_output() {
+    let said = output(&["Frog.java", "README.md"]);
+    assert!(matches!(said, Err(Unclear::OnlyPrograms(_))));
+    assert_eq!(output(&["README.txt"]).unwrap(), "README.txt");
+}
+
+#[test]
+fn an_archive_is_noted_beside_the_work_or_in_its_place() {
+    for name in ["frog.rs", "output.txt"] {
+        let files = [("final.tar.gz", ""), (name, THEIRS)];
+        let found = found(Student::default(), GamblingFrog, &files);
+        assert_eq!(found.archive.unwrap(), "final.tar.gz");
+    }
+    for files in [&["Lab.RAR"][..], &["Frog.java", "Lab.RAR"]] {
+        assert_eq!(output(files), Err(Unclear::Archive("Lab.RAR".to_owned())));
+    }
+}
+
+#[test]
+fn a_folder_that_holds_a_download_is_not_one_student() {
+    for files in [
+        ["alder_1_2_frog.rs", "birch_3_4_walk.txt"],
+        ["alder_1_2_output.txt", "birch_3_4_walk.txt"],
+        ["alder_1_2_walk.txt", "birch_3_4_walk.txt"],
+        [
+            "A_1_assignsubmission_file/frog.rs",
+            "B_2_assignsubmission_file/frog.rs",
+        ],
+    ] {
+        assert_eq!(cause(work(GamblingFrog, &files)), Unclear::SeveralStudents);
+    }
+}
+
+#[test]
+fn a_students_own_numbered_files_are_no_download() {
+    for others in [
+        ["screenshot_2026_10_01.png", "notes_2026_10_02.txt"],
+        ["lab_3_1_notes.txt", "lab_4_1_notes.txt"],
+    ] {
+        let files = [others[0], others[1], "frog.rs"];
+        assert_eq!(tried(work(GamblingFrog, &files), "frog.rs"), ["frog.rs"]);
+    }
+    let dated = ["output_10_01_2026.txt", "shot_2026_10_02.png"];
+    assert_eq!(output(&dated).unwrap(), dated[0]);
 }
 
 #[test]
@@ -232,7 +326,13 @@ fn only_a_student_who_handed_in_nothing_is_empty() {
         has_typed_text: true,
         ..Student::default()
     };
-    assert!(cause(work_of(typed, Dice, &[])).contains("only a typed text"));
+    assert_eq!(cause(work_of(typed, Dice, &[])), Unclear::OnlyTypedText);
+    let built = Student {
+        skipped: Some("target".to_owned()),
+        ..Student::default()
+    };
+    let said = cause(work_of(built, Dice, &[]));
+    assert_eq!(said, Unclear::OnlySkipped("target".to_owned()));
 }
 
 #[test]

@@ -43,8 +43,8 @@ pub fn wrong_number_of_walks(walks: usize, sides: &[u32]) -> Error {
         return anyhow!("it holds {walks}, and should hold one. {rule}");
     }
     anyhow!(
-        "it holds {walks}, but --sides lists {}. {rule} Give --sides a value for each, \
-         as in 1,2,6.",
+        "it holds {walks}, but --sides lists {}. {rule}\n\
+         Give --sides a value for each, as in 1,2,6.",
         count(sides.len() as u64, "value"),
     )
 }

@@ -3,8 +3,9 @@
 //! It goes by an error's code, by the source at its span, and by the names of our own types.
 //! The compiler's wording changes between releases, so none of that is matched.
 
+use super::Doubt;
 use super::code::Code;
-use super::errors::CompileError;
+use super::errors::{CompileError, Part};
 use crate::checkout::Ours;
 use crate::lab::Lab;
 use crate::work::{Rust, Solution};
@@ -25,8 +26,20 @@ const NOT_IN_THE_TYPE: [&str; 8] = [
 /// A path that starts with one of these means the same here as it does at home.
 const SAME_EVERYWHERE: [&str; 4] = ["std", "core", "alloc", "self"];
 
-const NEEDS_A_MANIFEST: &str =
-    "it uses a crate or a file that is not here, so build it with its own Cargo.toml";
+/// What a student may have at home, that is not here.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lack {
+    /// A crate or a file, which their own `Cargo.toml` would bring.
+    CrateOrFile,
+    NewerRust,
+    /// Their `lib.rs`, without which the module in this place is never compiled.
+    DeclarationOf(String),
+    /// Their own version of a file of this lab, to which they may have added something.
+    File {
+        lab: Lab,
+        name: String,
+    },
+}
 
 /// One solution, and what else the student handed in.
 pub struct HandedIn<'a> {
@@ -38,23 +51,31 @@ pub struct HandedIn<'a> {
 }
 
 impl HandedIn<'_> {
-    /// What may be lacking, and what to do. One such error is enough, since the rest of
-    /// the `errors` may follow from it.
-    pub fn lack(&self, errors: &[CompileError]) -> Option<String> {
+    /// Work that does not compile has failed only if the `errors` are in this lab, and nothing
+    /// that the student may have at home is lacking here.
+    pub fn doubt(&self, errors: &[CompileError]) -> Option<Doubt> {
+        if errors[0].part == Part::EarlierLab {
+            return Some(Doubt::InEarlierLab);
+        }
+        self.lack(errors).map(Doubt::Lack)
+    }
+
+    /// One error that shows a lack is enough, since the rest may follow from it.
+    fn lack(&self, errors: &[CompileError]) -> Option<Lack> {
         let shown_by_an_error = errors.iter().find_map(|error| self.lack_behind(error));
         shown_by_an_error.or_else(|| self.undeclared_module())
     }
 
-    fn lack_behind(&self, error: &CompileError) -> Option<String> {
+    fn lack_behind(&self, error: &CompileError) -> Option<Lack> {
         // An error in a file of ours shows that theirs lacks something.
         let source = self.code.files.get(&error.place()?)?;
         let start = error.span.byte_start as usize;
         let before = source.get(..start)?;
 
         match error.code.as_deref() {
-            Some(MODULE_WITHOUT_A_FILE | UNKNOWN_CRATE) => Some(NEEDS_A_MANIFEST.to_owned()),
-            None if source[start..].starts_with("include") => Some(NEEDS_A_MANIFEST.to_owned()),
-            Some(NEWER_RUST) => Some("it may need a newer Rust, so update yours".to_owned()),
+            Some(MODULE_WITHOUT_A_FILE | UNKNOWN_CRATE) => Some(Lack::CrateOrFile),
+            None if source[start..].starts_with("include") => Some(Lack::CrateOrFile),
+            Some(NEWER_RUST) => Some(Lack::NewerRust),
             Some(UNKNOWN_IMPORT) => {
                 let import = &source[before.rfind("use ")? + "use ".len()..];
                 self.lack_at_the_root(first_name(import))
@@ -75,7 +96,7 @@ impl HandedIn<'_> {
     }
 
     /// For a path that starts with this `root`, and leads to nothing.
-    fn lack_at_the_root(&self, root: &str) -> Option<String> {
+    fn lack_at_the_root(&self, root: &str) -> Option<Lack> {
         let lab = self.solution.lab;
         let named_lab = match root {
             "crate" | "super" => Some(lab),
@@ -87,11 +108,11 @@ impl HandedIn<'_> {
         let is_a_type = root.starts_with(char::is_uppercase);
         let is_their_module = self.code.files.contains_key(&format!("{root}.rs"));
         let is_here = is_a_type || is_their_module || SAME_EVERYWHERE.contains(&root);
-        (!is_here).then(|| NEEDS_A_MANIFEST.to_owned())
+        (!is_here).then_some(Lack::CrateOrFile)
     }
 
     /// They may have added to a type of ours, in a file that they did not hand in.
-    fn lack_in_the_type(&self, name: &str) -> Option<String> {
+    fn lack_in_the_type(&self, name: &str) -> Option<Lack> {
         if self.code.files.values().any(|text| defines(text, name)) {
             return None;
         }
@@ -102,21 +123,31 @@ impl HandedIn<'_> {
     }
 
     /// Without their `lib.rs`, a module of their own is never compiled.
-    fn undeclared_module(&self) -> Option<String> {
-        let is_known = |place: &str| {
-            let mut names = self.ours.starters.iter().map(|file| file.name.as_str());
-            names.any(|name| place.starts_with(name.trim_end_matches(".rs")))
-        };
-        let mut places = self.code.files.keys();
-        let module = places.find(|place| !place.contains('/') && !is_known(place))?;
-        let advice = format!("{module} may be a module of its own, so ask for its lib.rs");
-        (!self.has(self.solution.lab, "lib.rs")).then_some(advice)
+    fn undeclared_module(&self) -> Option<Lack> {
+        if self.has(self.solution.lab, "lib.rs") {
+            return None;
+        }
+        let mut files = self.code.files.iter();
+        let (place, _) = files.find(|(place, text)| self.may_be_a_module(place, text))?;
+        Some(Lack::DeclarationOf(place.clone()))
     }
 
-    /// The advice to ask for a file of this `lab`, unless it is here.
-    fn ask_for(&self, lab: Lab, name: &str) -> Option<String> {
-        let advice = format!("it may use something that was added to {lab}, so ask for {name}");
-        (!self.has(lab, name)).then_some(advice)
+    /// A version of one of our files is none, under any name, and nor is a main program.
+    fn may_be_a_module(&self, place: &str, text: &str) -> bool {
+        let is_at_the_top = !place.trim_end_matches("/mod.rs").contains('/');
+        let is_a_version = self.ours.starters.iter().any(|ours| {
+            let has_its_type = types(&ours.text).any(|name| defines(text, name));
+            let is_in_its_place = self.code.files.get(&ours.name).is_some_and(|it| it == text);
+            has_its_type || is_in_its_place || ours.name.eq_ignore_ascii_case(place)
+        });
+        is_at_the_top && !is_a_version && !text.contains("fn main(")
+    }
+
+    /// The lack of a file of this `lab`, unless it is here.
+    fn ask_for(&self, lab: Lab, name: &str) -> Option<Lack> {
+        let is_here = self.has(lab, name);
+        let name = name.to_owned();
+        (!is_here).then_some(Lack::File { lab, name })
     }
 
     fn has(&self, lab: Lab, name: &str) -> bool {
@@ -157,10 +188,18 @@ fn quoted_types(message: &str) -> impl Iterator<Item = &str> {
 }
 
 fn defines(source: &str, name: &str) -> bool {
-    source.lines().any(|line| {
+    types(source).any(|defined| defined == name)
+}
+
+/// The names of the public types that some `source` defines.
+fn types(source: &str) -> impl Iterator<Item = &str> {
+    source.lines().filter_map(|line| {
         let definition = line
             .strip_prefix("pub struct ")
             .or(line.strip_prefix("pub trait "));
-        definition.is_some_and(|rest| first_name(rest) == name)
+        definition.map(first_name)
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,53 @@
+//! The causes of a verdict, as plain data. The report words them for each reader.
+
+use super::{Checked, CompileError, FailedStep, Lack, MainRun, Score};
+use crate::work::Unclear;
+
+/// One thing that was found. Each text is a path of the student's.
+#[derive(Clone, Debug)]
+pub enum Finding {
+    /// Nothing was handed in.
+    Empty,
+    Unclear(Unclear),
+    /// What `--check` made of a file of output.
+    Output(Checked),
+    Steps {
+        score: Score,
+        failed: Vec<FailedStep>,
+    },
+    /// There is at least one error.
+    DoesNotCompile(Vec<CompileError>),
+    /// The build ended with neither a program nor an error in the code.
+    BuildStopped,
+    MainDoesNotCompile(Vec<CompileError>),
+    MainUnwritten,
+    /// It is missing, and `is_needed` if the instructor asked to have it run.
+    MainMissing {
+        is_needed: bool,
+    },
+    MainNotRun,
+    MainRan(MainRun),
+    /// These files were chosen from among several.
+    Chosen(Vec<String>),
+    /// These copies of our solution were left out.
+    LeftOutOurs(Vec<String>),
+    /// Why the findings before it may not be the truth about the student.
+    Doubt(Doubt),
+    Late,
+}
+
+/// What makes a result unsure, though the work was judged.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// The rules or the labs have been broken.
+    OursFails,
+    /// This file passed, but may be our solution with a small edit.
+    InOurPlace(String),
+    /// The work does not compile on our earlier labs, and the student's own cannot be tried.
+    EarlierLabsUnclear(Unclear),
+    /// The work does not compile on our earlier labs, and the student's own do not compile.
+    InEarlierLab,
+    Lack(Lack),
+    /// This archive was not opened.
+    Archive(String),
+}

@@ -1,0 +1,153 @@
+//! `--feedback`: a folder with a text file for each student.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::letter::first_line;
+use crate::lab::Lab;
+
+/// Most disks allow a name of 255 bytes.
+const MOST_BYTES_IN_A_NAME: usize = 200;
+
+/// Our first line is shorter than this.
+const BYTES_LOOKED_AT: u64 = 100;
+
+/// The folder of feedback on one lab.
+pub struct FeedbackFolder<'a> {
+    folder: &'a Path,
+    lab: Lab,
+    /// The files of this run, in lower case, since some disks ignore the case.
+    written: HashSet<String>,
+}
+
+impl<'a> FeedbackFolder<'a> {
+    /// Makes the `folder` if need be.
+    pub fn begin(folder: &'a Path, lab: Lab) -> Result<Self> {
+        let made = fs::create_dir_all(folder);
+        made.with_context(|| {
+            format!(
+                "cannot make the folder '{}' for --feedback",
+                folder.display()
+            )
+        })?;
+        Ok(Self {
+            folder,
+            lab,
+            written: HashSet::new(),
+        })
+    }
+
+    pub fn add(&mut self, student: &str, letter: &str) -> Result<()> {
+        let path = self.path_for(student);
+        fs::write(&path, letter).with_context(|| format!("cannot write '{}'", path.display()))
+    }
+
+    /// `NAME.txt`. If that is taken, it is `NAME (2).txt`, and so on.
+    fn path_for(&mut self, student: &str) -> PathBuf {
+        let stem = file_stem(student);
+        let mut name = format!("{stem}.txt");
+        let mut number = 1;
+        while self.written.contains(&name.to_lowercase()) || self.is_foreign(&name) {
+            number += 1;
+            name = format!("{stem} ({number}).txt");
+        }
+        self.written.insert(name.to_lowercase());
+        self.folder.join(name)
+    }
+
+    /// Whether something of this `name` is there that is not our feedback on this lab.
+    fn is_foreign(&self, name: &str) -> bool {
+        let path = self.folder.join(name);
+        let Ok(found) = fs::symlink_metadata(&path) else {
+            return false;
+        };
+        let mut start = Vec::new();
+        let is_read = found.is_file()
+            && File::open(path)
+                .and_then(|file| file.take(BYTES_LOOKED_AT).read_to_end(&mut start))
+                .is_ok();
+        let start = String::from_utf8_lossy(&start);
+        !(is_read && start.lines().next() == Some(&first_line(self.lab)))
+    }
+}
+
+/// A student's name, with `_` for each character that Windows allows in no file's name.
+fn file_stem(student: &str) -> String {
+    let mut stem = student.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
+    while stem.len() > MOST_BYTES_IN_A_NAME {
+        stem.pop();
+    }
+    stem
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run(folder: &Path, lab: Lab, students: &[&str], text: &str) {
+        let mut feedback = FeedbackFolder::begin(folder, lab).unwrap();
+        for student in students {
+            let letter = format!("{}\n{text}", first_line(lab));
+            feedback.add(student, &letter).unwrap();
+        }
+    }
+
+    fn names(folder: &Path) -> Vec<String> {
+        let files = fs::read_dir(folder).unwrap();
+        let mut names: Vec<String> = files
+            .map(|it| it.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_second_run_replaces_its_own_files_and_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+        fs::write(folder.join("birch.txt"), "My own notes").unwrap();
+
+        run(folder, Lab::Dice, &["alder", "birch"], "first");
+        run(folder, Lab::Dice, &["alder", "birch"], "second");
+        assert_eq!(names(folder), ["alder.txt", "birch (2).txt", "birch.txt"]);
+        assert_eq!(read("birch.txt"), "My own notes");
+        assert!(read("alder.txt").ends_with("second"));
+        assert!(read("birch (2).txt").ends_with("second"));
+    }
+
+    #[test]
+    fn a_run_for_another_lab_leaves_this_labs_files_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+
+        run(folder, Lab::Dice, &["alder"], "the die");
+        run(folder, Lab::Minigolf, &["alder"], "golf");
+        run(folder, Lab::Minigolf, &["alder"], "golf again");
+        assert_eq!(names(folder), ["alder (2).txt", "alder.txt"]);
+        assert!(read("alder.txt").ends_with("the die"));
+        assert!(read("alder (2).txt").ends_with("golf again"));
+    }
+
+    #[test]
+    fn each_row_gets_a_file_of_its_own_inside_the_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        let students = ["Oak", "oak", "..", "a/b", "a?b", &"é".repeat(300)];
+        run(folder.path(), Lab::Dice, &students, "");
+        let long = "é".repeat(100) + ".txt";
+        let expected = [
+            "...txt",
+            "Oak.txt",
+            "a_b (2).txt",
+            "a_b.txt",
+            "oak (2).txt",
+            &long,
+        ];
+        assert_eq!(names(folder.path()), expected);
+    }
+}

@@ -1,0 +1,174 @@
+//! `--feedback-zip`: the feedback in one zip file, which the course's site takes back.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::fs::File;
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::address::{Address, Unreachable};
+use crate::roster::Student;
+use crate::text::one_line;
+
+/// Gathers the feedback. Nothing is written until every student's is there.
+pub struct FeedbackZip<'a> {
+    location: &'a Path,
+    /// The contents of each entry, by its name.
+    entries: BTreeMap<String, Vec<u8>>,
+    left_out: Vec<(String, Unreachable)>,
+}
+
+impl<'a> FeedbackZip<'a> {
+    /// Fails now, and not after the whole class, if nothing can be written at this `location`.
+    pub fn begin(location: &'a Path) -> Result<Self> {
+        draft_beside(location).with_context(|| cannot_write(location))?;
+        Ok(Self {
+            location,
+            entries: BTreeMap::new(),
+            left_out: Vec::new(),
+        })
+    }
+
+    pub fn add(&mut self, student: &Student, letter: &str) -> Result<()> {
+        let (name, contents) = match Address::of(student) {
+            Ok(Address::Text(name)) => (name, letter.into()),
+            Ok(Address::Zip(name)) => (name, zip([("feedback.txt", letter)])?),
+            Err(why) => {
+                self.leave_out(student, why);
+                return Ok(());
+            }
+        };
+        match self.entries.entry(name) {
+            Entry::Vacant(free) => {
+                free.insert(contents);
+            }
+            Entry::Occupied(_) => self.leave_out(student, Unreachable::SameAddress),
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, student: &Student, why: Unreachable) {
+        self.left_out.push((student.name.clone(), why));
+    }
+
+    /// Puts the whole file in its place at once. Gives what the instructor must be told of it.
+    pub fn finish(self) -> Result<String> {
+        self.write().with_context(|| cannot_write(self.location))?;
+
+        let shown = self.location.display();
+        let reached = self.entries.len();
+        let students = reached + self.left_out.len();
+        let mut words = format!("'{shown}' holds feedback for {reached} of {students} students.");
+        if !self.left_out.is_empty() {
+            words += " Send it to the others yourself, from the files that --feedback writes:";
+        }
+        for (student, why) in &self.left_out {
+            words += &format!("\n  {}: {}", one_line(student), reason(*why));
+        }
+        Ok(words)
+    }
+
+    fn write(&self) -> Result<()> {
+        let mut draft = draft_beside(self.location)?;
+        draft.write_all(&zip(&self.entries)?)?;
+        draft.persist(self.location)?;
+        Ok(())
+    }
+}
+
+fn reason(why: Unreachable) -> &'static str {
+    match why {
+        Unreachable::NoSite => "neither Canvas nor Moodle has named this entry",
+        Unreachable::NoUpload => "handed in no file, but only a typed text or a link",
+        Unreachable::NoFittingUpload => "handed in no text file, source code or zip file",
+        Unreachable::SameAddress => "the site would take this for another student's",
+    }
+}
+
+fn cannot_write(location: &Path) -> String {
+    format!("cannot write '{}' for --feedback-zip", location.display())
+}
+
+/// A temporary file in the same folder, with the permissions of any other new file.
+fn draft_beside(location: &Path) -> io::Result<NamedTempFile> {
+    let folder = location.parent().unwrap_or(location);
+    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+}
+
+/// A zip file of these `entries`, each of which is a name and its contents.
+fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Result<Vec<u8>> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        writer.start_file(name.to_string(), SimpleFileOptions::default())?;
+        writer.write_all(contents.as_ref())?;
+    }
+    Ok(writer.finish()?.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    use crate::checkout::write_file;
+    use crate::roster;
+
+    fn students(paths: &[&str]) -> Vec<Student> {
+        let class = tempfile::tempdir().unwrap();
+        for path in paths {
+            write_file(&class.path().join(path), "").unwrap();
+        }
+        roster::read(class.path(), class.path()).unwrap()
+    }
+
+    fn gathered<'a>(location: &'a Path, paths: &[&str]) -> FeedbackZip<'a> {
+        let mut feedback = FeedbackZip::begin(location).unwrap();
+        for student in students(paths) {
+            let letter = format!("For {}", student.name);
+            feedback.add(&student, &letter).unwrap();
+        }
+        feedback
+    }
+
+    #[test]
+    fn each_student_gets_their_own_text_or_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = folder.path().join("feedback.zip");
+        let paths = [
+            "A B_7_assignsubmission_file/frog.rs",
+            "A_B_7_assignsubmission_file/frog.rs",
+            "alder_1_2_frog.rs",
+            "birch_3_4_work.zip",
+            "cedar_5_6_report.pdf",
+        ];
+        let said = gathered(&location, &paths).finish().unwrap();
+        assert!(said.contains("3 of 5 students"));
+        assert!(said.contains("\n  A_B_7: ") && said.contains("\n  cedar_5: "));
+
+        // Read as a download, the zip file gives each text to the student whom it is for.
+        let mut found = Vec::new();
+        for student in roster::read(&location, folder.path()).unwrap() {
+            let file = &student.files[0];
+            assert_eq!(file.code().unwrap(), format!("For {}", student.name));
+            found.push(file.path.clone());
+        }
+        let expected = ["feedback.txt", "feedback.txt", "feedback.zip/feedback.txt"];
+        assert_eq!(found, expected);
+    }
+
+    #[test]
+    fn a_run_that_stops_early_leaves_the_folder_as_it_was() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = folder.path().join("feedback.zip");
+        fs::write(&location, "the last run's").unwrap();
+
+        let _unfinished = gathered(&location, &["alder_1_2_frog.rs"]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        assert_eq!(fs::read_to_string(&location).unwrap(), "the last run's");
+    }
+}
