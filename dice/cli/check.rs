@@ -1,7 +1,7 @@
 //! `--check`: judges the rolls that a student's program printed, or their tally.
 
 use anyhow::Result;
-use labkit::check::{Excuse, Numbering, Reading, Report, Rolled, Size, Tally, Value, guess, rolls};
+use labkit::check::{Excuse, Reading, Report, Rolled, Size, Tally, Value, guess, repeats, rolls};
 use labkit::experiment::faces::Faces;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
@@ -11,6 +11,9 @@ use crate::our_words::{self, Uncertain};
 
 /// Fewer rolls than this are often in order by chance.
 const FEWEST_THAT_LOOK_SORTED: usize = 10;
+
+/// Two rolls in a row that differ by one are no sign of a counter.
+const FEWEST_THAT_LOOK_COUNTED: usize = 3;
 
 const FOREIGN_TALLY: &str = "the tally, which is not that of these rolls";
 
@@ -45,10 +48,7 @@ fn judge_reading(
     if let Some(excuse) = excuse_as_a_tally(rolls, faces) {
         report.excuse(excuse);
     }
-    judge_rolls(rolls, faces, report)?;
-    if reading.numbering == Numbering::Whole && passes_only_as_sorted(rolls, faces) {
-        report.not_read("why the numbered rolls are in order (print them as they were rolled)");
-    }
+    judge_rolls(rolls, faces, asked, report)?;
 
     match our_words::tally(report.text, faces) {
         Ok(tally) if tally.is_of(rolls) => report.say("The tally follows from the rolls."),
@@ -92,11 +92,33 @@ fn excuse_as_a_tally(values: &[Value], faces: Faces) -> Option<Excuse> {
     })
 }
 
-fn judge_rolls(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<()> {
+fn judge_rolls(
+    rolls: &[Value],
+    faces: Faces,
+    asked: Option<u64>,
+    report: &mut Report,
+) -> Result<()> {
     let tally = rolls::tally(rolls.iter().map(|&roll| (roll, 1)), faces)?;
     draw(&tally, faces, report);
     report.say("Every roll is a face.");
+
+    let is_at_most_one_run = asked.is_some_and(|asked| tally.total() <= asked);
+    if is_at_most_one_run {
+        repeats::judge(rolls, faces)?;
+    }
+    if may_be_a_counter(rolls) {
+        report.not_read("why the rolls count up or down by one (they may be a loop's counter)");
+    }
     judge_fairness(rolls, faces, report)
+}
+
+/// Whether the values go up by exactly one from first to last, or down.
+fn may_be_a_counter(rolls: &[Value]) -> bool {
+    let all_change_by = |change: i64| {
+        let mut pairs = rolls.windows(2);
+        pairs.all(|pair| pair[1].number - pair[0].number == change)
+    };
+    rolls.len() >= FEWEST_THAT_LOOK_COUNTED && (all_change_by(1) || all_change_by(-1))
 }
 
 /// Rolls that may have been sorted show no more than their tally would.
@@ -110,12 +132,6 @@ fn judge_fairness(rolls: &[Value], faces: Faces, report: &mut Report) -> Result<
         report.not_checked("the order of the rolls, which may have been sorted");
     }
     rolls::judge_counts(rolls.iter().map(|&roll| (roll, 1)), faces, report)
-}
-
-/// Whether `rolls` that have passed would fail if their order were tested. People sort a
-/// list, but `Roll 1: 1` to `Roll 20: 20` may as well be the loop's counter.
-fn passes_only_as_sorted(rolls: &[Value], faces: Faces) -> bool {
-    rolls::judge_series(rolls, faces, &mut Report::default()).is_err()
 }
 
 /// Judges a tally that is the only certain thing in the text. Gives how many rolls it counts.
@@ -163,7 +179,7 @@ mod tests {
     use labkit::testing::students::{assert_caught, assert_seldom_accused};
 
     fn judge_of(sides: u32) -> impl Fn(&[Value], &mut Report) -> Result<()> {
-        move |rolls, report| judge_rolls(rolls, Faces::new(sides), report)
+        move |rolls, report| judge_rolls(rolls, Faces::new(sides), None, report)
     }
 
     /// A program whose rolls are this function of `Math.random()`.

@@ -376,7 +376,7 @@ fn a_short_list_may_be_a_note() {
     ] {
         DICE.assert_incomplete("", note, &["a date or a note"]);
     }
-    for rolls in ["3 1 4 1 5 2 6 5 3 5", "Got 1\nGot 2\nGot 3", "Roll 1: 4"] {
+    for rolls in ["3 1 4 1 5 2 6 5 3 5", "Got 1\nGot 2\nGot 5", "Roll 1: 4"] {
         DICE.assert_passes("", rolls, &[]);
     }
 }
@@ -477,10 +477,10 @@ fn a_tally_of_no_rolls_is_no_pass() {
 fn a_die_that_sticks_gets_no_full_pass_on_a_few_rolls() {
     let stuck = |count| worded("Roll #: 4", count, 6);
     DICE.assert_passes("", stuck(6), &[]);
-    for count in [7, 10] {
-        DICE.assert_incomplete("", stuck(count), &["only 1 of the 6", "may be stuck"]);
+    DICE.assert_incomplete("", stuck(7), &["only 1 of the 6", "may be stuck"]);
+    for count in [10, 11] {
+        DICE.assert_check("", stuck(count), 1, &["always the same"]);
     }
-    DICE.assert_check("", stuck(11), 1, &["always the same"]);
     let two_faces = tally("# came up @ times", ["0", "9", "0", "0", "0", "3"]);
     DICE.assert_incomplete("", two_faces, &["12 rolls show only 2 of the 6"]);
 }
@@ -499,8 +499,15 @@ fn sorted_rolls_are_judged_as_their_tally() {
 
 #[test]
 fn a_loops_counter_does_not_pass_for_sorted_rolls() {
-    let counter = worded("Roll #: #", 20, 20);
-    DICE.assert_incomplete("--sides 20", counter, &["as they were rolled"]);
+    for pattern in ["Roll #: #", "#", "You rolled #"] {
+        for count in [3, 10, 20] {
+            let counter = worded(pattern, count, 20);
+            DICE.assert_incomplete("--sides 20", counter, &["a loop's counter"]);
+        }
+    }
+    let countdown = "10 9 8 7 6 5 4 3 2 1";
+    DICE.assert_incomplete("--sides 20", countdown, &["a loop's counter"]);
+    DICE.assert_passes("--sides 20", "1 2 2 5 8 9 10 14 17 20", &["sorted"]);
     let by_chance = worded("Roll #: 1", 5, 2) + "Roll 6: 2\nRoll 7: 2\n";
     DICE.assert_passes("--sides 2", by_chance, &[]);
 }
@@ -522,6 +529,30 @@ fn a_run_that_is_saved_twice_is_accused_only_of_its_own_faults() {
         DICE.assert_check("", run.repeat(2), 2, &["more than one run"]);
         DICE.assert_check("--sides 5", run.repeat(2), 1, &["6 is not a face"]);
     }
+}
+
+#[test]
+fn rows_that_repeat_within_the_size_that_was_asked_for_are_a_fault() {
+    let uneven = rolls(30, 6).replace('\n', " ") + "\n";
+    // Each face is here five times, so the counts cannot give this row away.
+    let even = "3 1 4 1 5 2 6 5 3 5 2 2 3 4 6 2 6 4 3 3 2 5 1 6 4 1 1 6 5 4\n";
+    for row in [uneven.as_str(), even] {
+        let rows = row.repeat(20);
+        let numbered = (1..).zip(rows.split_whitespace());
+        let in_our_words = numbered.map(|(number, roll)| format!("Roll {number}: {roll}\n"));
+        for output in [in_our_words.collect(), format!("My rolls\n{rows}"), rows] {
+            let words = ["Read 600 rolls", "the rows repeat", "the one 30 before"];
+            let report = DICE.assert_check("--rolls 600", output, 1, &words);
+            assert!(!report.contains("30 rolls"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_count_is_said_to_be_that_of_one_copy() {
+    let copies = worded("@", 30, 6).repeat(3);
+    let words = ["repeat, 3 times in all. Taken once, the output has 30 rolls"];
+    DICE.assert_check("--rolls 50", copies, 1, &words);
 }
 
 #[test]

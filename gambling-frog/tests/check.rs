@@ -186,13 +186,24 @@ const UP_TO_SIX: [i64; 10] = [3, -1, -6, 2, 5, 1, -2, 4, -3, -1];
 
 #[test]
 fn a_frog_that_ignores_its_die_or_its_coin_gets_no_full_pass() {
-    for moves in [ONE_PAD_EACH, [1; 10]] {
-        FROG.assert_incomplete("", walk(&moves), &["may not be using its die"]);
-    }
+    FROG.assert_incomplete("", walk(&ONE_PAD_EACH), &["may not be using its die"]);
+    FROG.assert_check(
+        "--sides 6",
+        walk(&[1; 10]),
+        1,
+        &["10 hops go right and 0 left"],
+    );
     let rightwards = UP_TO_SIX.map(i64::abs).repeat(3);
     FROG.assert_incomplete("", walk(&rightwards), &["may not be using its coin"]);
     FROG.assert_passes("--sides 1", walk(&ONE_PAD_EACH), &[]);
     FROG.assert_passes("", walk(&ONE_PAD_EACH[..4]), &[]);
+}
+
+#[test]
+fn a_frog_that_stays_put_is_asked_about_its_die_even_with_one_side() {
+    for moves in [&[0; 10][..], &[0; 600], &[1, 1, 0, -1]] {
+        FROG.assert_check("--sides 1", walk(moves), 1, &["Does the die roll from 0?"]);
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn run<F: Frog>(
 ) -> Result<()> {
     if let Some(file) = flags.check {
         return labkit::check::run(&file, out, &|report| {
-            check::judge(sides, flags.steps, report)
+            check::judge(sides, F::HAS_DIE, flags.steps, report)
         });
     }
     let steps = flags.steps.unwrap_or(USUAL_STEPS);

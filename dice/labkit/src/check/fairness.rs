@@ -10,9 +10,6 @@ use crate::output::numbers::{commas, count};
 /// How many rolls or hops the page "What to print" asks for.
 const ADVISED: u64 = 600;
 
-/// So few values may look alike enough to lose a full pass, but that is never called a fault.
-const MOST_ONLY_SUSPECTED: u64 = 10;
-
 /// A slip in the order is glaring, so its test needs few of the false alarms allowed.
 const ORDER_SHARE: f64 = 0.1;
 
@@ -60,61 +57,7 @@ impl Fairness<'_> {
         counts: impl Iterator<Item = (i64, u64)> + Clone,
         report: &mut Report,
     ) -> Option<Unfair> {
-        if self.is_only_suspected(counts.clone(), report) {
-            return None;
-        }
-        self.test_counts(counts, report)
-    }
-
-    /// Tests the counts of `values`, and then their order.
-    pub fn of_series(
-        self,
-        values: impl Iterator<Item = i64> + Clone,
-        report: &mut Report,
-    ) -> Option<Unfair> {
-        if self.is_only_suspected(once_each(values.clone()), report) {
-            return None;
-        }
-        match self.test_counts(once_each(values.clone()), report) {
-            // Long runs make the counts uneven too, but they are the cause to name.
-            Some(_) if self.has_long_runs(values.clone()) => Some(Unfair::Ordered),
-            Some(unfair) => Some(unfair),
-            None => self.of_order(values, report),
-        }
-    }
-
-    /// Notes a series that is too short for the chi-square test, and has too few different
-    /// values. Says whether it is so short that this is all that can be held against it.
-    fn is_only_suspected(
-        self,
-        counts: impl Iterator<Item = (i64, u64)> + Clone,
-        report: &mut Report,
-    ) -> bool {
-        let tally = self.count(counts.clone(), self.share).tally;
-        let fit = Fit::of(&tally, &|range| self.faces.chance(range));
-        if !matches!(fit, Fit::TooFew { .. }) {
-            return false;
-        }
-        let variety = Variety::of(counts, self.faces.sides as u64);
-        if !variety.is_suspicious() {
-            return false;
-        }
-        report.not_read(&format!(
-            "why {}{} show only {} of the {} possible values ({})",
-            count(variety.values, self.noun),
-            self.place,
-            variety.different,
-            commas(variety.possible),
-            self.suspicion
-        ));
-        variety.values <= MOST_ONLY_SUSPECTED
-    }
-
-    fn test_counts(
-        self,
-        counts: impl Iterator<Item = (i64, u64)>,
-        report: &mut Report,
-    ) -> Option<Unfair> {
+        self.note_too_little_variety(counts.clone(), report);
         let counted = self.count(counts, self.share);
         if let Some(face) = counted.missing {
             return Some(Unfair::Missing(face));
@@ -131,6 +74,46 @@ impl Fairness<'_> {
         } else {
             Some(Unfair::Uneven)
         }
+    }
+
+    /// Tests the counts of `values`, and then their order.
+    pub fn of_series(
+        self,
+        values: impl Iterator<Item = i64> + Clone,
+        report: &mut Report,
+    ) -> Option<Unfair> {
+        match self.of_counts(once_each(values.clone()), report) {
+            // Long runs make the counts uneven too, but they are the cause to name.
+            Some(_) if self.has_long_runs(values.clone()) => Some(Unfair::Ordered),
+            Some(unfair) => Some(unfair),
+            None => self.of_order(values, report),
+        }
+    }
+
+    /// Notes a series that is too short for the chi-square test, and has too few different
+    /// values.
+    fn note_too_little_variety(
+        self,
+        counts: impl Iterator<Item = (i64, u64)> + Clone,
+        report: &mut Report,
+    ) {
+        let tally = self.count(counts.clone(), self.share).tally;
+        let fit = Fit::of(&tally, &|range| self.faces.chance(range));
+        if !matches!(fit, Fit::TooFew { .. }) {
+            return;
+        }
+        let variety = Variety::of(counts, self.faces.sides as u64);
+        if !variety.is_suspicious() {
+            return;
+        }
+        report.not_read(&format!(
+            "why {}{} show only {} of the {} possible values ({})",
+            count(variety.values, self.noun),
+            self.place,
+            variety.different,
+            commas(variety.possible),
+            self.suspicion
+        ));
     }
 
     /// Tests the step from each value to the next, going round the faces. On a die with six

@@ -13,6 +13,7 @@ mod file;
 pub mod guess;
 pub mod printed;
 mod reading;
+pub mod repeats;
 mod report;
 mod rerun;
 pub mod rolls;
@@ -66,7 +67,7 @@ fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
     let Verdict::Fault(fault) = verdict else {
         return (verdict, report);
     };
-    let Some(run) = rerun::first_copy(text) else {
+    let Some(run) = rerun::first_copy(text).filter(|_| !fault.is_of_repeats) else {
         return (Verdict::Fault(fault), report);
     };
     match weigh(run, judge) {
@@ -75,7 +76,10 @@ fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
             let excuse = Excuse::several_runs(start_of_the_second);
             (Verdict::Excused(fault, excuse), report)
         }
-        of_one_run @ (Verdict::Fault(_), _) => of_one_run,
+        (Verdict::Fault(of_one_run), its_report) => {
+            let copies = text.len() / run.len();
+            (Verdict::Fault(of_one_run.in_one_of(copies)), its_report)
+        }
         // The piece is no whole run. It may be one of a frog's walks, which are all the same.
         _ => (Verdict::Fault(fault), report),
     }

@@ -16,6 +16,12 @@ pub struct Hops<'a> {
     pub faces: Faces,
 }
 
+/// A hop to `position` that breaks the rules, after the `walk` so far.
+pub struct BadHop {
+    walk: Summary,
+    position: Value,
+}
+
 impl Hops<'_> {
     /// Whether the frog can get from one pad to the other in one hop.
     fn can_hop(self, from: i64, to: i64) -> bool {
@@ -31,11 +37,11 @@ impl Hops<'_> {
     }
 
     /// The right summary, or else the first hop that breaks the rules.
-    pub fn walk(self) -> Result<Summary> {
+    pub fn walk(self) -> Result<Summary, BadHop> {
         let mut walk = Summary::default();
         for &position in self.positions {
             if !self.can_hop(walk.position, position.number) {
-                return Err(self.bad_hop(walk, position));
+                return Err(BadHop { walk, position });
             }
             walk = walk.after_landing_on(position.number);
         }
@@ -90,27 +96,26 @@ impl Hops<'_> {
         }
     }
 
-    /// The fault of a hop to `position`, after the `walk` so far.
-    fn bad_hop(self, walk: Summary, position: Value) -> anyhow::Error {
+    /// The fault of a bad hop. A frog that `has_die` may roll it wrongly, even with one side.
+    pub fn fault(self, BadHop { walk, position }: BadHop, has_die: bool) -> anyhow::Error {
         let from = walk.position;
         let to = position.number;
         let distance = from.abs_diff(to);
         let allowed = self.allowed();
         let problem = format!("from pad {from} to pad {to} is a hop of {distance}, not {allowed}");
-        let question = self.question_for_bad_hop(walk, distance);
+        let question = self.question_for_bad_hop(walk, distance, has_die);
         Fault::on_line(position.line, problem, &question)
     }
 
-    fn question_for_bad_hop(self, walk: Summary, distance: u64) -> String {
+    fn question_for_bad_hop(self, walk: Summary, distance: u64, has_die: bool) -> String {
         let stays_put = distance == 0;
-        let has_die = self.faces.sides > 1;
         let about_the_hop = if walk.steps == 0 && !stays_put {
             "Does the frog start on pad 0?"
         } else if stays_put && has_die {
             "Does the die roll from 0?"
         } else if stays_put {
             "Does every toss move the frog? Toss once, and use `if` and `else`."
-        } else if has_die {
+        } else if self.faces.sides > 1 {
             "Is every position printed?\nIf the die has more sides, say so with --sides."
         } else {
             "Does the frog move once for each toss, and is every position printed?"
@@ -179,7 +184,7 @@ mod tests {
                 positions,
                 faces: Faces::new(sides),
             };
-            hops.walk()?;
+            hops.walk().map_err(|bad| hops.fault(bad, sides > 1))?;
             hops.judge_fairness("", 1, report)
         }
     }

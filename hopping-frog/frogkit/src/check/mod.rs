@@ -18,8 +18,8 @@ use hops::Hops;
 use summaries::summaries;
 
 /// Judges a walk for each value of `sides`, each of which may have been `asked` to take so
-/// many hops. The hopping frog counts as having one side.
-pub fn judge(sides: &[u32], asked: Option<u64>, report: &mut Report) -> Result<()> {
+/// many hops. A frog that `has_die` may have one side. The hopping frog counts as having one too.
+pub fn judge(sides: &[u32], has_die: bool, asked: Option<u64>, report: &mut Report) -> Result<()> {
     let ungrouped = without_thousands_marks(report.text);
     let mut figures = our_words::figures(&ungrouped);
     let walks = read_walks(&figures, sides, report)?;
@@ -36,7 +36,7 @@ pub fn judge(sides: &[u32], asked: Option<u64>, report: &mut Report) -> Result<(
             report.say(&format!("Walk {}, with {die}", index + 1));
         }
         let faces = Faces::new(sides[index]);
-        judge_rules(reading, &summaries[index], faces, report)
+        judge_rules(reading, &summaries[index], faces, has_die, report)
             .and_then(|hops| hops.judge_fairness(&place(index, sides), sides.len(), report))
             .map_err(|fault| walk_order::explain(fault, &walks, sides))?;
         figures::note_any_missing(&summaries[index], &figures, report);
@@ -127,6 +127,7 @@ fn judge_rules<'a>(
     reading: &'a Reading,
     summary: &[Figure],
     faces: Faces,
+    has_die: bool,
     report: &mut Report,
 ) -> Result<Hops<'a>> {
     let length = reading.values.len() as u64;
@@ -137,7 +138,7 @@ fn judge_rules<'a>(
         report.doubt(doubt);
     }
 
-    let walk = hops.walk()?;
+    let walk = hops.walk().map_err(|bad| hops.fault(bad, has_die))?;
     report.say(&format!("By its hops, the frog's figures are:\n{walk}\n"));
     report.say(&format!("Every hop is {}.", hops.allowed()));
     figures::compare(summary, &walk, report)?;
