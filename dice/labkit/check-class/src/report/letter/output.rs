@@ -15,7 +15,8 @@ pub fn tell_of_a_file(checked: &Checked, page: &mut Page) {
     let next_step = match checked.outcome {
         Outcome::FullPass => return,
         Outcome::Fault | Outcome::Crashed => "Mend your program.",
-        Outcome::Incomplete | Outcome::Unreadable | Outcome::Unfinished => {
+        Outcome::Incomplete => "Mend your program, or have it print what is missing.",
+        Outcome::Unreadable | Outcome::Unfinished => {
             "Have your program print all that the task asks for, in the task's own words."
         }
     };
