@@ -39,11 +39,11 @@ pub struct Flags {
     #[arg(long, verbatim_doc_comment)]
     pub scores: bool,
 
-    /// Writes a text file for each student into this folder
+    /// Writes a text file for each student into DIR
     #[arg(long, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
 
-    /// Writes those texts as a zip file for Canvas or Moodle
+    /// Zips those texts for Canvas or Moodle to take back
     #[arg(long, value_name = "FILE")]
     pub feedback_zip: Option<PathBuf>,
 

@@ -69,6 +69,11 @@ impl Checked {
         unwrap(self.lines_from("Fault"))
     }
 
+    /// Whether the fault is one of the values as a whole, and of no single line.
+    pub fn has_a_fault_overall(&self) -> bool {
+        self.outcome == Outcome::Fault && self.fault().starts_with("Fault:")
+    }
+
     /// The sentence on what was not checked, on one line. There may be none.
     pub fn unchecked(&self) -> String {
         let lines = self.lines_from("Not checked:");

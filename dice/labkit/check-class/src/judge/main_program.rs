@@ -29,6 +29,16 @@ pub enum MainRun {
 
 /// Runs a student's `program` for at most this `time`, as its starter's README would have it run.
 pub fn run(program: &Path, time: Duration, checker: &Checker, scratch: &Path) -> Result<MainRun> {
+    match run_once(program, time, checker, scratch)? {
+        // A right program with a fresh seed fails the statistics now and then, but not twice.
+        MainRun::Checked(checked) if checked.has_a_fault_overall() => {
+            run_once(program, time, checker, scratch)
+        }
+        run => Ok(run),
+    }
+}
+
+fn run_once(program: &Path, time: Duration, checker: &Checker, scratch: &Path) -> Result<MainRun> {
     let lab = checker.lab;
     let answers = lab.answers().iter();
     let typed: String = answers.map(|answer| format!("{answer}\n")).collect();
