@@ -91,7 +91,10 @@ fn reason(why: Unreachable) -> &'static str {
 }
 
 fn cannot_write(location: &Path) -> String {
-    format!("cannot write '{}' for --feedback-zip", location.display())
+    format!(
+        "cannot write '{}'. Give --feedback-zip a file in a folder that you can write to",
+        location.display()
+    )
 }
 
 /// A temporary file in the same folder, with the permissions of any other new file.
