@@ -22,9 +22,8 @@ impl Fault {
     /// and is empty if no cause is likely. Any advice about a flag needs a line of its own,
     /// which `check-class` leaves out of a student's feedback.
     pub fn on_line(line: usize, problem: String, question: &str) -> anyhow::Error {
-        let line = Some(line);
         Self {
-            line,
+            line: Some(line),
             ..Self::new(problem, question)
         }
         .into()

@@ -67,7 +67,11 @@ fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
     let Verdict::Fault(fault) = verdict else {
         return (verdict, report);
     };
-    let Some(run) = rerun::first_copy(text).filter(|_| !fault.is_of_repeats) else {
+    // The judge has already found that the copies are parts of one run.
+    if fault.is_of_repeats {
+        return (Verdict::Fault(fault), report);
+    }
+    let Some(run) = rerun::first_copy(text) else {
         return (Verdict::Fault(fault), report);
     };
     match weigh(run, judge) {

@@ -17,7 +17,9 @@ pub fn judge(rolls: &[Value], faces: Faces) -> Result<()> {
     let repeated = rolls.len() - row;
     let chance = (faces.sides as f64).powf(-(repeated as f64));
     // A row of one roll is a die that sticks, which has a fault of its own.
-    if row < 2 || repeated < row || chance > BEYOND_CHANCE {
+    let is_a_row = row > 1;
+    let comes_twice = repeated >= row;
+    if !is_a_row || !comes_twice || chance > BEYOND_CHANCE {
         return Ok(());
     }
     Err(Fault::of_repeats(

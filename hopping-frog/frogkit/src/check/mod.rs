@@ -18,7 +18,8 @@ use hops::Hops;
 use summaries::summaries;
 
 /// Judges a walk for each value of `sides`, each of which may have been `asked` to take so
-/// many hops. A frog that `has_die` may have one side. The hopping frog counts as having one too.
+/// many hops. The hopping frog counts as having one side, and only `has_die` tells it from
+/// a gambling frog with one.
 pub fn judge(sides: &[u32], has_die: bool, asked: Option<u64>, report: &mut Report) -> Result<()> {
     let ungrouped = without_thousands_marks(report.text);
     let mut figures = our_words::figures(&ungrouped);

@@ -12,8 +12,8 @@ use super::checker::Checker;
 use super::process::{self, End, Limits};
 use super::{Checked, Finding, Grade, LastWords, Main, Verdict};
 
-/// The starters ask for a few hundred lines at most. A program that prints past this size
-/// has a loop that never ends.
+/// No starter asks for even a hundredth of this. A program that prints more most likely has
+/// a loop that never ends.
 pub const MOST_MIB_PRINTED: u64 = 8;
 
 /// What came of running a main program.
@@ -30,7 +30,8 @@ pub enum MainRun {
 /// Runs a student's `program` for at most this `time`, as its starter's README would have it run.
 pub fn run(program: &Path, time: Duration, checker: &Checker, scratch: &Path) -> Result<MainRun> {
     match run_once(program, time, checker, scratch)? {
-        // A right program with a fresh seed fails the statistics now and then, but not twice.
+        // A right program with a fresh seed fails the statistics now and then, but
+        // hardly ever twice in a row.
         MainRun::Checked(checked) if checked.has_a_fault_overall() => {
             run_once(program, time, checker, scratch)
         }

@@ -126,15 +126,12 @@ mod tests {
                           failures:\n    step_1\n\ntest result: FAILED. 0 passed; 1 failed\n";
 
     fn failure_of(end: End, stdout: &str, stderr: &str) -> Option<Failure> {
-        let (stdout, stderr) = (stdout.to_owned(), stderr.to_owned());
-        failure(
-            "step_1",
-            &Ended {
-                end,
-                stdout,
-                stderr,
-            },
-        )
+        let ended = Ended {
+            end,
+            stdout: stdout.to_owned(),
+            stderr: stderr.to_owned(),
+        };
+        failure("step_1", &ended)
     }
 
     fn failed(how: Failure) -> FailedStep {

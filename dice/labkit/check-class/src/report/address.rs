@@ -52,15 +52,13 @@ fn in_canvas(student: &Student) -> Result<Address, Unreachable> {
     if student.uploads.is_empty() {
         return Err(Unreachable::NoUpload);
     }
-    let ranked = student.uploads.iter().filter_map(|upload| {
-        // The id settles a tie, so that the order of the download does not.
-        Some((rank(upload)?, &upload.id, Kind::of(&upload.name)))
-    });
-    let best = ranked.min_by_key(|&(rank, id, _)| (rank, id));
-    let (_, id, kind) = best.ok_or(Unreachable::NoFittingUpload)?;
+    let fitting = student.uploads.iter().filter(|it| rank(it).is_some());
+    // The id settles a tie, so that the order of the download does not.
+    let best = fitting.min_by_key(|upload| (rank(upload), &upload.id));
+    let upload = best.ok_or(Unreachable::NoFittingUpload)?;
 
-    let stem = format!("{}_{id}_feedback", student.name);
-    Ok(match kind {
+    let stem = format!("{}_{}_feedback", student.name, upload.id);
+    Ok(match Kind::of(&upload.name) {
         Kind::Zip => Address::Zip(stem + ".zip"),
         _ => Address::Text(stem + ".txt"),
     })

@@ -132,7 +132,8 @@ impl HandedIn<'_> {
         Some(Lack::DeclarationOf(place.clone()))
     }
 
-    /// A version of one of our files is none, under any name, and nor is a main program.
+    /// Whether `lib.rs` could name this file as a further module. It would not name a main
+    /// program, nor another version of one of our files, such as `frog_final.rs`.
     fn may_be_a_module(&self, place: &str, text: &str) -> bool {
         let is_at_the_top = !place.trim_end_matches("/mod.rs").contains('/');
         let is_a_version = self.ours.starters.iter().any(|ours| {

@@ -44,8 +44,11 @@ fn doubt(error: CompileError, files: &[(&str, &str)], seen: &[Lab]) -> Option<Do
     let mut solution = Solution::new(GamblingFrog);
     let mut code = Code::read(&solution).unwrap();
     for &(place, text) in files {
-        let (path, location) = (place.to_owned(), None);
-        solution = solution.with(place, &File { path, location });
+        let file = File {
+            path: place.to_owned(),
+            location: None,
+        };
+        solution = solution.with(place, &file);
         code.files.insert(place.to_owned(), text.to_owned());
     }
     let rust = Rust {

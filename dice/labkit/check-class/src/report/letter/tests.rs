@@ -29,7 +29,8 @@ fn steps(failures: Vec<Failure>) -> Finding {
 }
 
 fn every_unclear_cause() -> Vec<Unclear> {
-    let (lab, name) = (Lab::GamblingFrog, "frog.rs");
+    let lab = Lab::GamblingFrog;
+    let name = "frog.rs";
     let two = |one: &str, other: &str| vec![one.to_owned(), other.to_owned()];
     let mut causes = vec![
         Trouble::UnreadableFolder.into(),
