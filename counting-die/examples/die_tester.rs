@@ -1,6 +1,7 @@
 //! The handout's main program: the Die Tester rolls both dice side by side.
 
 use std::io::{self, Write};
+use std::process;
 
 use counting_die::{Die, SixSidedDie, SixSidedDieWithCounts};
 
@@ -46,7 +47,8 @@ fn ask(question: &str) -> io::Result<i64> {
         io::stdout().flush()?;
         let mut answer = String::new();
         if io::stdin().read_line(&mut answer)? == 0 {
-            return Err(io::Error::other("the input ended"));
+            println!("The input has ended.");
+            process::exit(1);
         }
         match answer.trim().parse() {
             Ok(number) => return Ok(number),

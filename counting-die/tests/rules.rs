@@ -1,4 +1,4 @@
-//! What the handout demands of the counting die. Make these pass in order, from step 1.
+// What the handout demands of the counting die. Make these pass in order, from step 1.
 
 use counting_die::{Die, SixSidedDie, SixSidedDieWithCounts};
 

@@ -46,7 +46,7 @@ where_the_tasks_are() {
 
 # pack NAME LABS NOTE PATH...
 pack() {
-    local lab paths=(README.md "${@:4}")
+    local lab paths=(README.md dice/tests/main_program "${@:4}")
     cat >README.md <<README
 # Start here
 
@@ -78,7 +78,8 @@ README
 for manifest in {hopping,gambling}-frog/starter/Cargo.toml; do
     rewrite "$manifest" 's|"\.\./\.\./([a-z-]+)", default-features = false|"../../\1/starter", package = "\1-starter"|'
 done
-pack dice-and-frogs "dice hopping-frog gambling-frog" "Each exercise runs on your code from the ones before."
+pack dice-and-frogs "dice hopping-frog gambling-frog" "Each exercise runs on your code from the ones before." \
+    hopping-frog/tests/walk gambling-frog/tests/earlier_labs
 
 # The other two get our die, as a library that needs no workspace.
 {

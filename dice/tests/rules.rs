@@ -1,4 +1,4 @@
-//! What the handout demands of a die. Make these pass in order, from step 1.
+// What the handout demands of a die. Make these pass in order, from step 1.
 
 use dice::Dice;
 

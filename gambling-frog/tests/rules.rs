@@ -1,8 +1,11 @@
-//! What the handout demands of the gambling frog. Make these pass in order, from step 1.
+// What the handout demands of the gambling frog. Make these pass in order, from step 1.
+
+mod earlier_labs;
 
 use gambling_frog::{Frog, Track};
 
 fn frog_with(sides: u32) -> Frog {
+    earlier_labs::check();
     match Frog::seeded(sides, 36) {
         Ok(frog) => frog,
         Err(_) => panic!("Frog::seeded({sides}, 36) is an error but should be a frog."),
@@ -21,6 +24,7 @@ fn step_1_a_new_frog_has_not_hopped() {
 
 #[test]
 fn step_2_a_frog_needs_a_possible_die() {
+    earlier_labs::check();
     for sides in [0, 2_147_483_648] {
         // If seeded panics, this line is shown with its message.
         println!("With {sides} sides, Frog::seeded should pass on the die's error, with `?`.");
@@ -117,6 +121,7 @@ fn step_6_one_hop_does_not_decide_the_next() {
 
 #[test]
 fn step_7_frogs_without_a_seed_differ() {
+    earlier_labs::check();
     let walk = || match Frog::new(1000) {
         Ok(mut frog) => [(); 20].map(|()| frog.hop()),
         Err(_) => panic!("Frog::new(1000) is an error but should be a frog."),
@@ -136,6 +141,7 @@ fn step_7_frogs_without_a_seed_differ() {
 
 #[test]
 fn step_8_the_seed_decides_the_walk() {
+    earlier_labs::check();
     let walk = |seed| match Frog::seeded(6, seed) {
         Ok(mut frog) => [(); 60].map(|()| frog.hop()),
         Err(_) => panic!("Frog::seeded(6, {seed}) is an error but should be a frog."),

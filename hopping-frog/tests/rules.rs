@@ -1,4 +1,4 @@
-//! What the handout demands of the hopping frog. Make these pass in order, from step 1.
+// What the handout demands of the hopping frog. Make these pass in order, from step 1.
 
 use hopping_frog::{Frog, Track};
 
@@ -132,7 +132,7 @@ fn step_7_a_frog_tosses_a_fair_coin_for_every_hop() {
     assert!(
         (4650..=5350).contains(&right),
         "Of 10000 hops, {right} went right, but about 5000 should. \
-         The coin rolls 1 or 2, never 0. See Frog::hop."
+         The coin rolls 1 or 2, never 0. See Frog::hop. If the die is yours, test that too."
     );
     let turns = moves.windows(2).filter(|pair| pair[0] != pair[1]).count();
     assert!(

@@ -1,6 +1,6 @@
 //! The handout's main program: it asks for players and holes, and plays.
 
-use std::io;
+use std::{io, process};
 
 use dice::fresh_seed;
 use minigolf::{Chance, Game};
@@ -44,5 +44,6 @@ fn how_many(things: &str) -> io::Result<u64> {
         println!("Please enter a whole number from 1 to 100.");
         answer.clear();
     }
-    Err(io::Error::other("the input ended"))
+    println!("The input has ended.");
+    process::exit(1);
 }

@@ -1,4 +1,4 @@
-//! What the handout demands of miniature golf. Make these pass in order, from step 1.
+// What the handout demands of miniature golf. Make these pass in order, from step 1.
 
 mod time_limit;
 
