@@ -47,7 +47,7 @@ exits() {
 }
 
 # Runs a program that may be broken, for at most 10 seconds and in at most 2 GB.
-capped() { (ulimit -v 2000000 && RAYON_NUM_THREADS=2 timeout 10 "$@"); }
+capped() { (ulimit -v 2000000 && RAYON_NUM_THREADS=2 timeout "${MOST_SECONDS:-10}" "$@"); }
 
 # Runs a command for which git refuses every folder, as it does one that another account owns.
 as_another_account() {

@@ -6,7 +6,7 @@ use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
 use crate::idle_lines;
-use crate::our_words::{Count, Figures, Part};
+use crate::our_words::{Count, Figures, Part, REGULAR_LINE};
 
 /// Judges the dialog of a program that may have been `asked` for so many rolls.
 pub fn judge(asked: Option<u64>, report: &mut Report) -> Result<()> {
@@ -85,6 +85,7 @@ fn check_pips(regular: &[Value], counting: &[Value], report: &mut Report) -> Res
     let is_cut_short = report.has_crashed() && regular.len() == counting.len() + 1;
     if regular.len() != counting.len() && !is_cut_short {
         report.not_read("that both dice show the same pips, which needs both after every roll");
+        report.lacks(REGULAR_LINE);
         return Ok(());
     }
     for (regular, counting) in regular.iter().zip(counting) {

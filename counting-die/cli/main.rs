@@ -37,6 +37,15 @@ struct Flags {
     /// Judges the dialog your program printed; - is stdin
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     check: Option<PathBuf>,
+
+    /// text (the default) or json, for the report of --check
+    #[arg(long, default_value = "text", ignore_case = true, requires = "check")]
+    #[arg(
+        value_name = "NAME",
+        hide_possible_values = true,
+        hide_default_value = true
+    )]
+    format: Format,
 }
 
 fn main() -> ExitCode {
@@ -45,7 +54,9 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, out, &|report| check::judge(flags.rolls, report));
+        return labkit::check::run(&file, flags.format, out, &|report| {
+            check::judge(flags.rolls, report)
+        });
     }
     let given = [flags.seed.is_some(), flags.rolls.is_some()];
     let mut dialog = Dialog::new(out, Format::Text, &given);

@@ -34,7 +34,7 @@ pub struct Part {
     pub sample: &'static [&'static str],
 }
 
-const REGULAR_LINE: &str = "Regular die: pips showing: 2";
+pub const REGULAR_LINE: &str = "Regular die: pips showing: 2";
 const COUNTING_LINE: &str = "Counting die: pips showing: 2; # times rolled: 1";
 const COUNT_LINE: &str = "2 was rolled 1 times.";
 

@@ -108,6 +108,11 @@ fn judge_rolls(
     }
     if may_be_a_counter(rolls) {
         report.not_read("why the rolls count up or down by one (they may be a loop's counter)");
+    } else if is_every_face_in_turn(rolls, faces) {
+        report.not_read(
+            "why the rolls are sorted, with every face equally often \
+             (they may be a loop's counter)",
+        );
     }
     judge_fairness(rolls, faces, report)
 }
@@ -119,6 +124,18 @@ fn may_be_a_counter(rolls: &[Value]) -> bool {
         pairs.all(|pair| pair[1].number - pair[0].number == change)
     };
     rolls.len() >= FEWEST_THAT_LOOK_COUNTED && (all_change_by(1) || all_change_by(-1))
+}
+
+/// Whether the values are so many 1s, then as many 2s, and so on to the last face, or back.
+fn is_every_face_in_turn(rolls: &[Value], faces: Faces) -> bool {
+    let runs: Vec<&[Value]> = rolls
+        .chunk_by(|one, next| one.number == next.number)
+        .collect();
+    let firsts: Vec<i64> = runs.iter().map(|run| run[0].number).collect();
+    let is_sorted = firsts.is_sorted() || firsts.iter().rev().is_sorted();
+    let has_every_face = faces.sides > 1 && runs.len() as i64 == faces.sides;
+    let is_even = runs.iter().all(|run| run.len() == runs[0].len());
+    rolls.len() >= FEWEST_THAT_LOOK_COUNTED && is_sorted && has_every_face && is_even
 }
 
 /// Rolls that may have been sorted show no more than their tally would.
@@ -139,6 +156,7 @@ fn judge_tally(tally: &Tally, faces: Faces, report: &mut Report) -> Result<Size<
     let total = tally.total();
     let read = format!("a tally of {}", count(total, "roll"));
     report.accept(&tally.counts, &read)?;
+    report.values = total;
 
     draw(&rolls::tally(tally.pairs(), faces)?, faces, report);
     if (tally.faces.len() as i64) < faces.sides {

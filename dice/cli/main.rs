@@ -45,7 +45,7 @@ struct Flags {
     common: CommonFlags,
 
     /// Judges the rolls your program printed; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "format", "summary"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "summary"])]
     check: Option<PathBuf>,
 }
 
@@ -57,7 +57,7 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     let faces = Faces::new(flags.sides);
     let common = flags.common;
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, out, &|report| {
+        return labkit::check::run(&file, common.format, out, &|report| {
             check::judge(faces, flags.rolls, report)
         });
     }

@@ -255,7 +255,7 @@ fn a_quoted_line_is_short_and_cannot_steer_a_terminal() {
 
 #[test]
 fn flags_for_rolling_are_refused() {
-    for flag in ["--seed 1", "--format csv", "--summary"] {
+    for flag in ["--seed 1", "--summary"] {
         DICE.assert_check(flag, "4", 2, &["cannot be used with"]);
     }
 }
@@ -647,4 +647,21 @@ fn a_crash_in_any_usual_language_is_no_pass() {
     }
     let caught = node_error.to_owned() + &worded("Roll #: @", 600, 6);
     DICE.assert_passes("", caught, &["600 rolls"]);
+}
+
+#[test]
+fn every_face_in_turn_may_be_a_counter() {
+    let numbered = |values: Vec<usize>| -> String {
+        let lines = (1..).zip(values);
+        lines
+            .map(|(n, roll)| format!("Roll {n}: {roll}\n"))
+            .collect()
+    };
+    let rising: Vec<usize> = (0..600).map(|n| n / 100 + 1).collect();
+    let falling = rising.iter().rev().copied().collect();
+    let uneven = rising[3..].to_vec();
+    DICE.assert_incomplete("", numbered(rising), &["a loop's counter"]);
+    DICE.assert_incomplete("--rolls 600", numbered(falling), &["a loop's counter"]);
+    DICE.assert_passes("", numbered(uneven), &["may have been sorted"]);
+    DICE.assert_passes("--sides 1", numbered(vec![1; 600]), &[]);
 }

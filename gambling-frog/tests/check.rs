@@ -231,3 +231,27 @@ fn walks_in_another_order_are_told_so_first() {
     let report = FROG.assert_check("--sides 1,6", fits_no_order, 1, &["a hop of 3"]);
     assert!(!report.contains("another order"), "{report}");
 }
+
+#[test]
+fn a_word_processors_dash_is_a_minus_sign() {
+    let walk = "After hop 1: pad -3\nAfter hop 2: pad 3\nSteps: 2\nPosition: 3\n\
+                Farthest right: 3\nFarthest left: -3\nHome visits: 0\n";
+    let with_a_hyphen = FROG.assert_passes("", walk, &[]);
+    for dash in ["\u{2013}", "\u{2011}", "\u{2212}"] {
+        assert_eq!(
+            FROG.assert_passes("", walk.replace('-', dash), &[]),
+            with_a_hyphen
+        );
+    }
+}
+
+#[test]
+fn a_fair_frog_with_another_die_names_the_flag_and_one_that_stays_put_does_not() {
+    for sides in [1, 2, 5, 7, 20] {
+        let walk = FROG.stdout(&format!(
+            "--seed 36 --sides {sides} --steps 600 --format csv"
+        ));
+        assert_eq!(FROG.checked("", walk).flag.unwrap().name, "--sides");
+    }
+    assert_eq!(FROG.checked("", "After hop 1: pad 0").flag, None);
+}

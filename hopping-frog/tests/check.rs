@@ -196,7 +196,7 @@ fn our_own_walks_pass() {
 
 #[test]
 fn flags_for_walking_are_refused() {
-    for flag in ["--trials 5", "--seed 1", "--format json", "--summary"] {
+    for flag in ["--trials 5", "--seed 1", "--summary"] {
         FROG.assert_check(flag, "1", 2, &["cannot be used with"]);
     }
 }

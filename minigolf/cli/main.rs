@@ -61,7 +61,7 @@ struct Flags {
 
     /// Judges the strokes your program printed; - is stdin
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["trials", "seed", "format", "summary"])]
+    #[arg(conflicts_with_all = ["trials", "seed", "summary"])]
     check: Option<PathBuf>,
 }
 
@@ -78,7 +78,9 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
             players: flags.players,
             holes: flags.holes,
         };
-        return labkit::check::run(&file, out, &|report| check::judge(chance, asked, report));
+        return labkit::check::run(&file, common.format, out, &|report| {
+            check::judge(chance, asked, report)
+        });
     }
     let within_limit = |players, holes| {
         let settings = Settings {

@@ -143,7 +143,7 @@ fn our_own_output_is_never_accused() {
 
 #[test]
 fn flags_for_playing_are_refused() {
-    for flag in ["--trials 5", "--seed 1", "--format csv"] {
+    for flag in ["--trials 5", "--seed 1"] {
         GOLF.assert_check(flag, "1", 2, &["cannot be used with"]);
     }
 }

@@ -3,15 +3,24 @@
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 use std::sync::Once;
-use std::{env, panic};
+use std::{env, fmt, panic};
 
 use anyhow::Result;
 use clap::Parser;
 
-use crate::check::Fault;
 use crate::input::{BadInput, arguments};
 use crate::output::note;
 use crate::source::Source;
+
+/// Ends a program with this exit code, for a reason that its output has given already.
+#[derive(Debug)]
+pub(crate) struct Reported(pub u8);
+
+impl fmt::Display for Reported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "exit code {}", self.0)
+    }
+}
 
 /// Reads the flags, hands them to `program` with stdout, and reports any error.
 pub fn run<Flags: Parser>(
@@ -58,9 +67,8 @@ fn exit_code(result: Result<()>, flushed: io::Result<()>) -> ExitCode {
         note(&format!("error: {error}"));
         return ExitCode::from(2);
     }
-    if error.is::<Fault>() {
-        // It is part of the report.
-        return ExitCode::FAILURE;
+    if let Some(Reported(code)) = error.downcast_ref() {
+        return ExitCode::from(*code);
     }
     match error.downcast_ref::<io::Error>() {
         // The reader, such as `head`, has all it wants.

@@ -6,7 +6,7 @@ mod words;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -61,9 +61,9 @@ fn watch(answers: &[i64]) -> io::Result<(Vec<u8>, Ending)> {
         .stderr(output.try_clone()?)
         .stdout(output)
         .spawn()?;
-    let (sender, pieces) = mpsc::sync_channel(1);
+    let (sender, pieces) = mpsc::sync_channel(1024);
     thread::spawn(move || {
-        let mut piece = [0; 1 << 16];
+        let mut piece = [0; 1 << 13];
         while let Ok(length @ 1..) = screen.read(&mut piece) {
             if sender.send(piece[..length].to_vec()).is_err() {
                 break;
@@ -74,11 +74,15 @@ fn watch(answers: &[i64]) -> io::Result<(Vec<u8>, Ending)> {
     let started = Instant::now();
     let mut bytes = Vec::new();
     let ending = loop {
-        if let Ok(piece) = pieces.recv_timeout(Duration::from_millis(10)) {
-            bytes.extend(piece);
-        } else if let Some(status) = program.try_wait()? {
-            bytes.extend(pieces.iter().flatten());
+        let piece = pieces.try_recv();
+        if piece == Err(TryRecvError::Disconnected)
+            && let Some(status) = program.try_wait()?
+        {
             return Ok((bytes, Ending::Exit(status)));
+        }
+        match piece {
+            Ok(piece) => bytes.extend(piece),
+            Err(_) => thread::sleep(Duration::from_millis(1)),
         }
         if bytes.len() > MOST_BYTES {
             break Ending::TooMuchText;

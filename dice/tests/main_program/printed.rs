@@ -83,7 +83,7 @@ impl Printed {
         for line in self.lines.iter().rev() {
             let is_noise = line.trim().is_empty() || line.contains("RUST_BACKTRACE");
             if !is_noise && last.len() < 2 {
-                last.insert(0, quote(line));
+                last.insert(0, quote(&without_thread(line)));
             }
         }
         if last.is_empty() {
@@ -104,6 +104,16 @@ impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "\n    line {}: {}", self.place.0, self.text)
     }
+}
+
+/// Rust starts a crash with `thread 'main' (5558)`, whose number differs in every run.
+fn without_thread(line: &str) -> String {
+    if !line.starts_with("thread 'main'") {
+        return line.to_owned();
+    }
+    let rest = line.trim_start_matches("thread 'main'");
+    let rest = rest.trim_start_matches(|c: char| !c.is_alphabetic());
+    format!("main {rest}")
 }
 
 /// The start of a line, with nothing in it that could steer a terminal.

@@ -27,6 +27,6 @@ pub struct WalkFlags {
 
     /// Judges the hops and summary you printed; - is stdin
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["trials", "seed", "format", "summary"])]
+    #[arg(conflicts_with_all = ["trials", "seed", "summary"])]
     pub(crate) check: Option<PathBuf>,
 }

@@ -29,6 +29,8 @@ pub fn judge(
         Ok(events) => events,
         Err(lack) => {
             report.not_read(&format!("each player's putts and total ({lack})"));
+            report.lacks("Player 1 missed.");
+            report.lacks("Player 1 holed in 3.");
             report.not_checked(TURNS_AND_WINNER);
             return Ok(None);
         }
@@ -100,6 +102,7 @@ fn note_any_missing_totals(replay: &Replay, report: &mut Report) -> bool {
     report.not_read(&format!(
         "the totals (no line like `Player {player}: total 5` follows that player's last putt)"
     ));
+    report.lacks("Player 1: total 5");
     false
 }
 

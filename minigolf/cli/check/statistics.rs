@@ -113,22 +113,26 @@ fn likely_slip(holes: &[Value], suggested: f64, hit: f64) -> anyhow::Error {
     let has_no_ace = holes.iter().all(|hole| hole.number > 1);
     let takes_far_too_long = suggested < hit / 2.0 && !is_swapped;
 
-    let question = if suggested == 1.0 {
-        "Can a putt miss? Does newHole() take the ball out again?"
-    } else if has_no_ace || takes_far_too_long {
-        "Do the strokes start at 0 on every hole? Print each hole's, and not totals."
+    let problem = format!("the strokes suggest about {suggested:.3}, not {hit}");
+    let fault = |question| Fault::statistical(&problem, question);
+    let restarts = "Do the strokes start at 0 on every hole? Print each hole's, and not totals.";
+    if suggested == 1.0 {
+        fault("Can a putt miss? Does newHole() take the ball out again?")
+    } else if has_no_ace {
+        fault(restarts)
+    } else if takes_far_too_long {
+        Fault::or_the_flag(fault(restarts), "--chance", "")
     } else if is_swapped {
-        "Is the comparison the wrong way round?"
+        fault("Is the comparison the wrong way round?")
     } else if is_near(hit) {
-        return Fault::overall(
+        Fault::statistical(
             "the mean is right, but the strokes are spread wrongly",
             "Does every putt draw one new number, with the same threshold?",
-        );
+        )
     } else {
-        "Is the threshold right?\nIf your chance is another, say so with --chance."
-    };
-    let problem = format!("the strokes suggest about {suggested:.3}, not {hit}");
-    Fault::overall(problem, question)
+        let advice = "If your chance is another, say so with --chance.";
+        Fault::or_the_flag(fault("Is the threshold right?"), "--chance", advice)
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,14 @@
 //! Finds where a student's program crashed.
 
-use crate::output::text::quote;
+use super::Quote;
+
+/// A crash of a student's program.
+pub struct Crash {
+    /// The start of its message, and its cause if that is on a later line.
+    pub lines: Vec<Quote>,
+    /// Where it is in their code, if only the list of calls says so.
+    pub place: Option<String>,
+}
 
 /// Finds where one kind of crash message starts in a text, if it has one.
 type Sign = fn(&str) -> Option<usize>;
@@ -27,14 +35,16 @@ const SIGNS: [Sign; 12] = [
     node_closing_error,
 ];
 
-/// The text before a crash, and what to say of the crash, if there is one.
-pub fn split(text: &str) -> (&str, Option<String>) {
+/// The text before a crash, and the crash, if there is one.
+pub fn split(text: &str) -> (&str, Option<Crash>) {
     let Some(start) = SIGNS.iter().filter_map(|sign| sign(text)).min() else {
         return (text, None);
     };
     let (before, crash) = text.split_at(start);
     let first_line = before.matches('\n').count() + 1;
-    (before, Some(describe(crash, first_line)))
+    let lines = chief_lines(crash, first_line);
+    let place = java_place(crash).or_else(|| python_place(crash));
+    (before, Some(Crash { lines, place }))
 }
 
 /// Where a message starts that has this `opening`, and then these `later_words`.
@@ -87,8 +97,7 @@ fn node_closing_error(text: &str) -> Option<usize> {
     None
 }
 
-/// Quotes the start of a `crash`, and its cause if that is on a later line.
-fn describe(crash: &str, first_line: usize) -> String {
+fn chief_lines(crash: &str, first_line: usize) -> Vec<Quote> {
     let lines = (first_line..).zip(crash.lines());
     // Indented lines only list the calls that led to it.
     let mut unindented = lines.clone().filter(|(_, line)| !line.starts_with(' '));
@@ -102,11 +111,35 @@ fn describe(crash: &str, first_line: usize) -> String {
         _ => None,
     };
 
-    let mut words = "the program crashed, so it cannot be judged:\n".to_owned();
+    let mut quotes = Vec::new();
     for (number, line) in first.into_iter().chain(cause) {
         let shown = line.strip_prefix("Exception in thread \"main\"");
-        words += &quote(number, shown.unwrap_or(line));
-        words += "\n";
+        quotes.push(Quote::new(number, shown.unwrap_or(line)));
     }
-    words + "Mend that, and check it again."
+    quotes
+}
+
+/// Java lists the latest call first, as in `at Frog.hop(Frog.java:9)`.
+fn java_place(crash: &str) -> Option<String> {
+    let mut calls = crash.lines().filter_map(|it| it.trim().strip_prefix("at "));
+    calls.find_map(|call| {
+        let is_javas_own = ["java.", "javax.", "jdk.", "sun."].map(|it| call.starts_with(it));
+        let (_, place) = call.strip_suffix(')')?.rsplit_once('(')?;
+        (place.contains(".java:") && !is_javas_own.contains(&true)).then(|| place.to_owned())
+    })
+}
+
+/// Python lists it last, as in `File "/home/frog.py", line 9, in hop`.
+fn python_place(crash: &str) -> Option<String> {
+    crash.lines().rev().find_map(|line| {
+        let (path, rest) = line
+            .trim()
+            .strip_prefix("File \"")?
+            .split_once("\", line ")?;
+        let path = path.replace('\\', "/");
+        let is_pythons_own = ["/lib/python", "/Lib/", "<"].map(|it| path.contains(it));
+        let file = path.rsplit('/').next()?;
+        let number = rest.split(',').next()?;
+        (!is_pythons_own.contains(&true)).then(|| format!("{file}:{number}"))
+    })
 }

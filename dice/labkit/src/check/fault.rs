@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
-use super::Value;
+use super::{Flag, Value};
 use crate::check::printed::whole;
 use crate::output::text::printable;
 
@@ -13,14 +13,15 @@ pub struct Fault {
     pub(super) line: Option<usize>,
     pub(super) problem: String,
     pub(crate) question: String,
+    pub(super) flag: Option<Flag>,
+    pub(super) is_statistical: bool,
     /// Whether the fault is that the output repeats itself.
     pub(super) is_of_repeats: bool,
 }
 
 impl Fault {
     /// A rule that is broken on this `line`. The `question` points to the likeliest cause,
-    /// and is empty if no cause is likely. Any advice about a flag needs a line of its own,
-    /// which `check-class` leaves out of a student's feedback.
+    /// and is empty if no cause is likely.
     pub fn on_line(line: usize, problem: String, question: &str) -> anyhow::Error {
         Self {
             line: Some(line),
@@ -29,9 +30,30 @@ impl Fault {
         .into()
     }
 
-    /// A fault of the values as a whole, such as an unfair die.
+    /// A fault of the values as a whole, such as their number.
     pub fn overall(problem: impl Into<String>, question: &str) -> anyhow::Error {
         Self::new(problem.into(), question).into()
+    }
+
+    /// The fault of values that fail a test of chance, such as an unfair die.
+    pub fn statistical(problem: impl Into<String>, question: &str) -> anyhow::Error {
+        Self {
+            is_statistical: true,
+            ..Self::new(problem.into(), question)
+        }
+        .into()
+    }
+
+    /// Notes that another value for the flag of this `name` might explain a `fault`.
+    /// The `advice` is as in [`Flag`].
+    pub fn or_the_flag(mut fault: anyhow::Error, name: &str, advice: &str) -> anyhow::Error {
+        if let Some(fault) = fault.downcast_mut::<Self>() {
+            fault.flag = Some(Flag {
+                name: name.to_owned(),
+                advice: advice.to_owned(),
+            });
+        }
+        fault
     }
 
     /// The fault of values that repeat themselves within one run.
@@ -48,6 +70,8 @@ impl Fault {
             line: None,
             problem,
             question: question.to_owned(),
+            flag: None,
+            is_statistical: false,
             is_of_repeats: false,
         }
     }
@@ -58,6 +82,8 @@ impl Fault {
         Self {
             problem: format!("{finding}. As they stand, {}", self.problem),
             question: question.to_owned(),
+            flag: None,
+            is_statistical: false,
             ..self
         }
         .into()
@@ -78,10 +104,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "Fault on line {line}: {}.", self.problem),
-            None => write!(f, "Fault: {}.", self.problem),
-        }
+        f.write_str(&self.problem)
     }
 }
 

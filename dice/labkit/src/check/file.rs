@@ -6,30 +6,29 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
-use crate::input::BadInput;
 use crate::output::note;
-use crate::output::text::printable;
 
 const MOST_BYTES: u64 = 32 << 20;
 
-/// The text of a file, or of stdin for `-`, without colours and with `\n` after each line.
-pub fn read_text(path: &Path) -> Result<String, BadInput> {
-    let name = printable(&path.to_string_lossy(), 200);
-    let refuse = |cause: &str| BadInput(format!("cannot check '{name}': {cause}"));
+/// What a word processor or a spreadsheet may make of a hyphen.
+const DASHES: [char; 5] = ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2212}'];
+
+/// The text of a file, or of stdin for `-`, with plain hyphens, without colours, and with
+/// `\n` after each line. The error says why there is none.
+pub fn read_text(path: &Path) -> Result<String, String> {
     let bytes = read_bytes(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => refuse("there is no such file; check its name and folder"),
-        _ if path.is_dir() => refuse("it is a folder; name a file of your program's output"),
-        _ => refuse(&error.to_string()),
+        ErrorKind::NotFound => "there is no such file; check its name and folder".to_owned(),
+        _ if path.is_dir() => "it is a folder; name a file of your program's output".to_owned(),
+        _ => error.to_string(),
     })?;
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(refuse("it is larger than 32 MiB; print fewer values"));
+        return Err("it is larger than 32 MiB; print fewer values".to_owned());
     }
     let (text, ..) = UTF_8.decode(&bytes);
     if text.contains('\0') {
-        return Err(refuse(
-            "it is not plain text; save it as text or CSV, in UTF-8",
-        ));
+        return Err("it is not plain text; save it as text or CSV, in UTF-8".to_owned());
     }
+    let text = text.replace(DASHES, "-");
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     Ok(console::strip_ansi_codes(&text).into_owned())
 }

@@ -5,6 +5,7 @@
 //! nothing certain does it turn to the [`guess`].
 
 mod chance_test;
+mod checked;
 mod crash;
 mod excuse;
 pub mod fairness;
@@ -24,16 +25,20 @@ mod verdict;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::input::BadInput;
+use crate::output::Format;
+use crate::output::text::printable;
+use crate::program::Reported;
 pub use chance_test::ChanceTest;
+pub use checked::{Checked, Flag, Outcome, Quote, Remark};
+#[cfg(feature = "testing")]
+pub(crate) use checked::{INCOMPLETE, PASSED};
 pub use excuse::Excuse;
 pub use fault::{Fault, whole_number};
 pub use reading::{Doubt, Numbering, Reading, Rolled, Tally, Value};
 pub use report::Report;
-#[cfg(feature = "testing")]
-pub(crate) use report::{INCOMPLETE, PASSED};
 pub use size::Size;
 use verdict::Verdict;
 
@@ -41,24 +46,36 @@ use verdict::Verdict;
 type Judge<'a> = &'a dyn Fn(&mut Report) -> Result<()>;
 
 /// Has `judge` report on the text of `file`, and prints the result.
-pub fn run(file: &Path, out: &mut dyn Write, judge: Judge) -> Result<()> {
-    let text = file::read_text(file)?;
-    let (verdict, report) = weigh_as_one_run(&text, judge);
-    let cause = match verdict {
-        Verdict::NoFault => {
-            out.write_all(report.end_without_fault().as_bytes())?;
-            return Ok(());
+pub fn run(file: &Path, format: Format, out: &mut dyn Write, judge: Judge) -> Result<()> {
+    ensure!(
+        format != Format::Csv,
+        BadInput("--check has no CSV; use --format json, or leave --format out".to_owned())
+    );
+    let checked = check(file, judge);
+    let code = checked.result.exit_code();
+    if format == Format::Json {
+        writeln!(out, "{}", checked.to_json())?;
+    } else if code == 2 {
+        return Err(BadInput(checked.to_text()).into());
+    } else {
+        out.write_all(checked.to_text().as_bytes())?;
+    }
+    ensure!(code == 0, Reported(code));
+    Ok(())
+}
+
+fn check(file: &Path, judge: Judge) -> Checked {
+    match file::read_text(file) {
+        Ok(text) => {
+            let (verdict, report) = weigh_as_one_run(&text, judge);
+            verdict.conclude(&report)
         }
-        Verdict::Fault(fault) => {
-            out.write_all(report.end_with(&fault).as_bytes())?;
-            return Err(fault.into());
-        }
-        Verdict::Crashed(crash) => crash,
-        Verdict::Excused(fault, excuse) => report.explain_excuse(&fault, excuse),
-        Verdict::Doubtful(fault, doubt) => report.explain_doubt(&fault, &doubt),
-        Verdict::Unreadable(cause) => report.with_advice(&cause),
-    };
-    Err(BadInput(cause).into())
+        Err(cause) => Checked {
+            problem: Some(Remark::new(cause, None)),
+            bad_file: Some(printable(&file.to_string_lossy(), 200)),
+            ..Checked::default()
+        },
+    }
 }
 
 /// If the text is several copies of one run, only a fault of that run can accuse the program.

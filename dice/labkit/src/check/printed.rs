@@ -4,8 +4,6 @@ use std::iter;
 
 use crate::input::number;
 
-const MINUS: [char; 2] = ['-', '\u{2212}'];
-
 /// What may stand between our words and their numbers.
 pub const SPACING: [char; 5] = [' ', '\t', '\u{a0}', ':', '='];
 
@@ -28,7 +26,7 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = Printed<'_>> {
         let end = end_of_number(rest.as_bytes(), first_digit);
 
         let mut before = &rest[..first_digit];
-        if let Some(before_the_minus) = before.strip_suffix(MINUS) {
+        if let Some(before_the_minus) = before.strip_suffix('-') {
             // Between two numbers, as in `1-6`, it is a dash and not a sign.
             let follows_a_number = rest.len() < text.len();
             let is_dash = follows_a_number && before_the_minus.is_empty();
@@ -163,7 +161,7 @@ pub fn whole(number: &str) -> Result<i64, &'static str> {
     if let Ok(value) = number.parse() {
         return Ok(value);
     }
-    let number = number.replace(MINUS, "-").to_lowercase();
+    let number = number.to_lowercase();
     let with_point = number.replace(',', ".");
     let value =
         number::parse(&number).or_else(|| number::parse(&without_zero_decimals(&with_point)));
@@ -193,7 +191,7 @@ mod tests {
 
     #[test]
     fn signs_points_and_exponents_belong_to_their_number() {
-        let text = "-1 pad-2, 1-6 \u{2212}3 4. 4.0...5 1.5E7 2nd 4.00e+00";
+        let text = "-1 pad-2, 1-6 -3 4. 4.0...5 1.5E7 2nd 4.00e+00";
         let numbers: Vec<_> = numbers_in(text)
             .map(|it| whole(it.number).unwrap())
             .collect();

@@ -49,11 +49,12 @@ fn not_a_face(
         _ => "Has the die more sides than that, or is this number not a roll?",
     };
     let sides = count(faces.sides as u64, "side");
-    Fault::on_line(
-        line,
-        format!("{number} is not a face of a die with {sides}"),
-        question,
-    )
+    let problem = format!("{number} is not a face of a die with {sides}");
+    let fault = Fault::on_line(line, problem, question);
+    if number > faces.sides {
+        return Fault::or_the_flag(fault, "--sides", "");
+    }
+    fault
 }
 
 /// Tests that the faces are equally likely, whatever came before.
@@ -65,7 +66,7 @@ pub fn judge_series(rolls: &[Value], faces: Faces, report: &mut Report) -> Resul
     let rolls = rolls.iter().map(|roll| roll.number);
     match fairness(faces).of_series(rolls.clone(), report) {
         None => Ok(()),
-        Some(unfair) => Err(likely_slip(unfair, rolls.map(|roll| (roll, 1)), faces)),
+        Some(unfair) => Err(fault(unfair, rolls.map(|roll| (roll, 1)), faces)),
     }
 }
 
@@ -83,7 +84,7 @@ pub fn judge_counts(
     }
     match fairness(faces).of_counts(rolled.clone(), report) {
         None => Ok(()),
-        Some(unfair) => Err(likely_slip(unfair, rolled, faces)),
+        Some(unfair) => Err(fault(unfair, rolled, faces)),
     }
 }
 
@@ -97,34 +98,57 @@ fn fairness(faces: Faces) -> Fairness<'static> {
     }
 }
 
-/// The fault, with a hint if one fits the `counts`.
-fn likely_slip(
+/// The fault of an unfair die, unless that is a fair one with fewer sides.
+fn fault(
     unfair: Unfair,
     counts: impl Iterator<Item = (i64, u64)> + Clone,
     faces: Faces,
 ) -> anyhow::Error {
+    let rolled = counts.clone().map(|(face, _)| face);
+    let lowest = rolled.clone().min().unwrap_or(0);
+    let highest = rolled.max().unwrap_or(0);
+    let fault = likely_slip(unfair, counts, lowest..=highest, faces);
+    let is_stuck = lowest == highest;
+    if highest == faces.sides || (is_stuck && highest > 1) {
+        return fault;
+    }
+    let mut advice = "";
+    if unfair != Unfair::Ordered && !is_stuck && lacks_its_top(highest, faces) {
+        advice = "If the die has fewer, say so with --sides.";
+    }
+    Fault::or_the_flag(fault, "--sides", advice)
+}
+
+/// One missing face is another slip, and a large die may miss its top few by chance.
+fn lacks_its_top(highest: i64, faces: Faces) -> bool {
+    faces.sides - highest > 1 + faces.sides / 20
+}
+
+/// The fault, with a hint if one fits the `counts`, whose faces span this range.
+fn likely_slip(
+    unfair: Unfair,
+    counts: impl Iterator<Item = (i64, u64)> + Clone,
+    rolled: RangeInclusive<i64>,
+    faces: Faces,
+) -> anyhow::Error {
     if unfair == Unfair::Ordered {
-        return Fault::overall(
+        return Fault::statistical(
             "each roll depends on the one before",
             "Is every roll a new random number, from a generator that is made only once?",
         );
     }
 
-    let rolled = counts.clone().map(|(face, _)| face);
-    let lowest = rolled.clone().min().unwrap_or(0);
-    let highest = rolled.max().unwrap_or(0);
+    let (lowest, highest) = rolled.into_inner();
     if lowest == highest {
-        return Fault::overall(
+        return Fault::statistical(
             format!("the roll is always the same, {lowest}"),
             "Is the generator seeded again for every roll?",
         );
     }
-    // One missing face is another slip, and a large die may miss its top few by chance.
-    let top_faces_missing = faces.sides - highest;
-    if top_faces_missing > 1 + faces.sides / 20 {
-        return Fault::overall(
+    if lacks_its_top(highest, faces) {
+        return Fault::statistical(
             format!("nothing above {highest} came up"),
-            "Is the number of sides used?\nIf the die has fewer, say so with --sides.",
+            "Is the number of sides used?",
         );
     }
 
@@ -135,14 +159,14 @@ fn likely_slip(
         } else {
             ""
         };
-        return Fault::overall(format!("{face} never came up"), question);
+        return Fault::statistical(format!("{face} never came up"), question);
     }
     let question = if favours_the_middle(counts, faces) {
         "Is a number rounded, or are two added? Either favours the middle faces."
     } else {
         ""
     };
-    Fault::overall("the faces are not equally likely", question)
+    Fault::statistical("the faces are not equally likely", question)
 }
 
 /// Whether both ends fall well short of their share, and the middle does not.

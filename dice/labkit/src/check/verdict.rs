@@ -1,8 +1,10 @@
-//! The ways in which a check can end.
+//! The ways in which a check can end, and the report that each gives.
 
 use anyhow::Result;
 
-use super::{Doubt, Excuse, Fault, Report};
+use super::crash::Crash;
+use super::guess::WrongSides;
+use super::{Checked, Doubt, Excuse, Fault, Outcome, Remark, Report};
 
 /// The outcome of a check.
 pub enum Verdict {
@@ -10,24 +12,24 @@ pub enum Verdict {
     NoFault,
     /// A rule is broken for certain. The exit code is 1, and for all that follow it is 2.
     Fault(Fault),
-    /// The program crashed before it printed a certain fault. This is what to say of it.
-    Crashed(String),
+    /// The program crashed before it printed a certain fault.
+    Crashed(Crash),
     /// A rule seems broken, but a right program could have printed this.
     Excused(Fault, Excuse),
     /// A rule is broken, but only if the numbers that were read are the values.
     Doubtful(Fault, Doubt),
     /// No values could be read, and this says why.
-    Unreadable(String),
+    Unreadable(anyhow::Error),
 }
 
 impl Verdict {
     /// Weighs what a lab has `judged` against the doubts in its `report`, and any `crash`.
-    pub fn of(judged: Result<()>, report: &Report, crash: Option<String>) -> Self {
+    pub fn of(judged: Result<()>, report: &Report, crash: Option<Crash>) -> Self {
         let verdict = match judged {
             Ok(()) => Self::NoFault,
             Err(error) => match error.downcast::<Fault>() {
                 Ok(fault) => Self::of_fault(fault, report),
-                Err(error) => Self::Unreadable(error.to_string()),
+                Err(error) => Self::Unreadable(error),
             },
         };
         // Only a certain fault matters more than a crash.
@@ -47,4 +49,96 @@ impl Verdict {
             Self::Fault(fault)
         }
     }
+
+    /// Ends the `report` with this verdict.
+    pub fn conclude(self, report: &Report) -> Checked {
+        const CANNOT_TELL: &str = "cannot tell whether the program is right.";
+        let remark = |text: String, line: Option<usize>| {
+            Some(Remark::new(text, line.map(|line| report.quote(line))))
+        };
+        let unreadable = Checked {
+            values: report.values,
+            hint: report.advice.clone(),
+            sample: report.sample.clone(),
+            ..Checked::default()
+        };
+        match self {
+            Self::NoFault => without_a_fault(report),
+            Self::Fault(fault) => Checked {
+                result: Outcome::Fault,
+                values: report.values,
+                findings: report.findings.clone(),
+                problem: remark(format!("{}.", fault.problem), fault.line),
+                is_statistical: fault.is_statistical,
+                hint: fault.question,
+                flag: fault.flag,
+                ..Checked::default()
+            },
+            Self::Crashed(crash) => Checked {
+                result: Outcome::Crashed,
+                values: report.values,
+                problem: Some(Remark::new(
+                    "the program crashed, so it cannot be judged:",
+                    crash.lines,
+                )),
+                place: crash.place,
+                hint: "Mend that, and check it again.".to_owned(),
+                ..Checked::default()
+            },
+            Self::Excused(Fault { problem, line, .. }, excuse) => Checked {
+                problem: remark(
+                    format!("{CANNOT_TELL} As the output stands, {problem}."),
+                    line,
+                ),
+                doubt: remark(
+                    format!("But the program may be right, since {}:", excuse.why),
+                    Some(excuse.line),
+                ),
+                hint: excuse.advice.to_owned(),
+                sample: Vec::new(),
+                ..unreadable
+            },
+            Self::Doubtful(Fault { problem, line, .. }, doubt) => Checked {
+                problem: remark(
+                    format!(
+                        "{CANNOT_TELL} If the numbers that were read are its values, then \
+                         {problem}."
+                    ),
+                    line,
+                ),
+                doubt: remark(
+                    format!("But they may not be, since {}:", doubt.why),
+                    Some(doubt.line),
+                ),
+                ..unreadable
+            },
+            Self::Unreadable(error) => Checked {
+                problem: remark(error.to_string(), None),
+                flag: error.is::<WrongSides>().then(WrongSides::flag),
+                ..unreadable
+            },
+        }
+    }
+}
+
+fn without_a_fault(report: &Report) -> Checked {
+    let mut checked = Checked {
+        result: Outcome::Passed,
+        values: report.values,
+        findings: report.findings.clone(),
+        sample: report.lacking.clone(),
+        not_read: report.unread.clone(),
+        not_checked: report.unchecked.clone(),
+        ..Checked::default()
+    };
+    if let Some(Doubt { line, why }) = &report.doubt {
+        let text = format!("that these are the values, which is a guess, since {why}:");
+        checked.doubt = Some(Remark::new(text, [report.quote(*line)]));
+        checked.hint = report.advice.clone();
+        checked.sample.splice(..0, report.sample.clone());
+    }
+    if report.is_incomplete() || checked.doubt.is_some() {
+        checked.result = Outcome::Incomplete;
+    }
+    checked
 }

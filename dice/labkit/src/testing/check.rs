@@ -2,11 +2,12 @@
 
 use super::Program;
 use super::program::assert_readable;
-use crate::check::{INCOMPLETE, PASSED};
+use crate::check::{Checked, INCOMPLETE, PASSED};
+use crate::output::text::wrap;
 
 impl Program {
     /// Checks that `--check` on this `output` of a student's program exits with
-    /// `code`, and says all these `words`. Returns all that it says.
+    /// `code`, and says all these `words`. Returns all that it says, which its JSON must hold too.
     #[track_caller]
     pub fn assert_check(
         self,
@@ -20,11 +21,26 @@ impl Program {
         assert_readable(&report);
         assert_eq!(run.status.code(), Some(code), "{report}");
         assert_eq!(report.contains("no fault found"), code == 0, "{report}");
+        let has_bad_flags = report.contains("Usage:");
+        if !has_bad_flags {
+            let opening = if code == 2 { "error: " } else { "" };
+            let from_json = format!("{opening}{}", self.checked(flags, &output).to_text());
+            assert_eq!(wrap(from_json.trim_end()), report.trim_end());
+        }
         let unwrapped = report.replace('\n', " ");
         for words in words {
             assert!(unwrapped.contains(words), "no '{words}' in:\n{report}");
         }
         report
+    }
+
+    /// The report on this `output`, as it comes back from JSON.
+    pub fn checked(self, flags: &str, output: impl AsRef<[u8]>) -> Checked {
+        let run = self.run(&format!("{flags} --check - --format json"), output.as_ref());
+        assert_eq!(String::from_utf8_lossy(&run.stderr), "");
+        let checked: Checked = serde_json::from_slice(&run.stdout).expect("one object");
+        assert_eq!(run.status.code(), Some(checked.result.exit_code().into()));
+        checked
     }
 
     /// Checks that this `output` gets a full pass, in a report with these `words`.

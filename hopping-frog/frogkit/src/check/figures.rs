@@ -95,6 +95,7 @@ pub fn note_any_missing(summary: &[Figure], all: &[Figure], report: &mut Report)
     for label in Label::ALL {
         if labelled(all, label).is_none() {
             absent.push(label.words());
+            report.lacks(label.sample());
         } else if labelled(summary, label).is_none() {
             misplaced.push(label.words());
         }

@@ -9,6 +9,8 @@ use labkit::experiment::faces::Faces;
 
 use crate::summary::Summary;
 
+const EVERY_POSITION: &str = "Is every position printed?";
+
 /// The position after each hop, of a frog whose die has these `faces`.
 #[derive(Clone, Copy)]
 pub struct Hops<'a> {
@@ -104,7 +106,15 @@ impl Hops<'_> {
         let allowed = self.allowed();
         let problem = format!("from pad {from} to pad {to} is a hop of {distance}, not {allowed}");
         let question = self.question_for_bad_hop(walk, distance, has_die);
-        Fault::on_line(position.line, problem, &question)
+        let fault = Fault::on_line(position.line, problem, &question);
+        if !has_die || distance == 0 {
+            return fault;
+        }
+        let mut advice = "";
+        if question.ends_with(EVERY_POSITION) {
+            advice = "If the die has more sides, say so with --sides.";
+        }
+        Fault::or_the_flag(fault, "--sides", advice)
     }
 
     fn question_for_bad_hop(self, walk: Summary, distance: u64, has_die: bool) -> String {
@@ -116,7 +126,7 @@ impl Hops<'_> {
         } else if stays_put {
             "Does every toss move the frog? Toss once, and use `if` and `else`."
         } else if self.faces.sides > 1 {
-            "Is every position printed?\nIf the die has more sides, say so with --sides."
+            EVERY_POSITION
         } else {
             "Does the frog move once for each toss, and is every position printed?"
         };
@@ -134,14 +144,21 @@ impl Hops<'_> {
     }
 
     fn likely_slip(self, unfair: Unfair) -> anyhow::Error {
+        let sides = self.faces.sides;
+        let longest = self.moves().map(i64::abs).max().unwrap_or(0);
+        let or_fewer_sides = |fault, advice| {
+            if longest < sides {
+                return Fault::or_the_flag(fault, "--sides", advice);
+            }
+            fault
+        };
         if unfair == Unfair::Ordered {
-            return Fault::overall(
-                "each hop depends on the one before",
-                "Does a new toss decide every hop, from a generator that is made only once?",
-            );
+            let question =
+                "Does a new toss decide every hop, from a generator that is made only once?";
+            let fault = Fault::statistical("each hop depends on the one before", question);
+            return or_fewer_sides(fault, "");
         }
 
-        let sides = self.faces.sides;
         let hops = self.positions.len();
         let right = self.moves().filter(|&pads| pads > 0).count();
         let left = hops - right;
@@ -149,24 +166,21 @@ impl Hops<'_> {
         let is_lopsided = right.abs_diff(left) as f64 > 4.0 * (hops as f64).sqrt();
         let goes_one_way = right == 0 || left == 0;
         if is_lopsided || goes_one_way || sides == 1 {
-            return Fault::overall(
+            return Fault::statistical(
                 format!("{right} hops go right and {left} left"),
                 "Does the coin have two sides, and does the frog test for one of them?",
             );
         }
 
         // A large die may miss its top few faces by chance.
-        let longest = self.moves().map(i64::abs).max().unwrap_or(0);
         if sides - longest > sides / 21 {
-            return Fault::overall(
-                format!("no hop is longer than {longest}"),
-                "Is the die used, with all its sides?\nIf it has fewer, say so with --sides.",
-            );
+            let problem = format!("no hop is longer than {longest}");
+            let fault = Fault::statistical(problem, "Is the die used, with all its sides?");
+            return or_fewer_sides(fault, "If it has fewer, say so with --sides.");
         }
-        Fault::overall(
-            "the moves are not equally likely",
-            "Is the die fair? Do the coin and the die share a seed?",
-        )
+        let question = "Is the die fair? Do the coin and the die share a seed?";
+        let fault = Fault::statistical("the moves are not equally likely", question);
+        or_fewer_sides(fault, "")
     }
 }
 

@@ -33,6 +33,17 @@ impl Label {
         }
     }
 
+    /// A line that has this label.
+    pub fn sample(self) -> &'static str {
+        match self {
+            Self::Steps => "Steps: 600",
+            Self::Position => "Position: 4",
+            Self::FarthestRight => "Farthest right: 9",
+            Self::FarthestLeft => "Farthest left: -7",
+            Self::HomeVisits => "Home visits: 3",
+        }
+    }
+
     /// The label as we print it.
     pub fn words(self) -> &'static str {
         match self {

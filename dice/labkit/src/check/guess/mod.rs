@@ -22,6 +22,7 @@ use crate::check::printed::numbers_in;
 use crate::output::text::quote;
 use data::Data;
 pub use tally::rolls_or_tally;
+pub(super) use walks::WrongSides;
 pub use walks::{walks, wrong_number_of_walks};
 
 /// What the values are.

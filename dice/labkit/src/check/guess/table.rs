@@ -60,7 +60,7 @@ pub fn last_column(line: &str) -> Option<&str> {
         return Some(last.number);
     }
     let is_only_cell = shape(line).is_none() && numbers_in(line).count() == 1;
-    let digits = cell.trim_start_matches(['-', '+', '\u{2212}']);
+    let digits = cell.trim_start_matches(['-', '+']);
     let is_plain = digits
         .chars()
         .all(|c| c.is_ascii_digit() || ",.".contains(c));

@@ -1,11 +1,13 @@
 //! Tells a frog's walks from their summaries, and from each other.
 
+use std::fmt;
+
 use anyhow::{Error, Result, anyhow};
 
 use super::data::{self, Data};
 use super::{Wanted, line, read};
 use crate::check::printed::{has_number, letters, numbers_in, whole, without_thousands_marks};
-use crate::check::{Doubt, Excuse, Numbering, Reading};
+use crate::check::{Doubt, Excuse, Flag, Numbering, Reading};
 use crate::output::numbers::count;
 
 /// Reads the positions of a walk for each value of `sides`. The `labelled` lines, in
@@ -42,11 +44,29 @@ pub fn wrong_number_of_walks(walks: usize, sides: &[u32]) -> Error {
     if sides == [1] {
         return anyhow!("it holds {walks}, and should hold one. {rule}");
     }
-    anyhow!(
-        "it holds {walks}, but --sides lists {}. {rule}\n\
-         Give --sides a value for each, as in 1,2,6.",
-        count(sides.len() as u64, "value"),
-    )
+    let listed = count(sides.len() as u64, "value");
+    Error::msg(WrongSides(format!(
+        "it holds {walks}, but --sides lists {listed}. {rule}"
+    )))
+}
+
+/// The cause of a text that would be read, if `--sides` listed a die for each of its walks.
+#[derive(Debug)]
+pub(in crate::check) struct WrongSides(String);
+
+impl WrongSides {
+    pub fn flag() -> Flag {
+        Flag {
+            name: "--sides".to_owned(),
+            advice: "Give --sides a value for each, as in 1,2,6.".to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for WrongSides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
 }
 
 /// Whether the line just above the `data` may be a hop in other words. Either its count
