@@ -61,7 +61,7 @@ impl Printed {
         let lines = self.any_like(samples);
         assert!(
             !lines.is_empty(),
-            "{} printed no line like this one. Use the words of README.md.\n    {}",
+            "{} printed no line like `{}`. Use the words of README.md.",
             self.subject(),
             samples[0]
         );

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use labkit::output::note;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use crate::lab::Lab;
-use crate::progress::note;
 
 /// The top folder of the workspace.
-pub fn root() -> PathBuf {
+fn root() -> PathBuf {
     // Cargo names the folder again at every run, which holds even if it has been moved.
     let package = env::var_os("CARGO_MANIFEST_DIR");
     let package = package.unwrap_or(env!("CARGO_MANIFEST_DIR").into());
@@ -40,6 +40,8 @@ pub struct Ours {
 pub struct Labs {
     pub folder: PathBuf,
     pub ours: Ours,
+    /// Whether it holds an edit to golf that may never have been meant for the class.
+    pub has_edited_golf: bool,
 }
 
 impl Labs {
@@ -52,15 +54,19 @@ impl Labs {
     }
 
     fn copy_from(root: &Path, lab: Lab, folder: &Path) -> Result<Self> {
+        let mut has_edited_golf = false;
         if has_a_commit(root) {
             copy_the_last_commit(root, folder)?;
             warn_of_other_rules(root, lab, folder);
         } else {
             note("Git gives no commit here, so the labs are taken as they stand");
-            let labs = Lab::ALL.map(Lab::name);
-            for name in labs.into_iter().chain(["Cargo.toml", "Cargo.lock"]) {
-                copy_tree(root, Path::new(name), folder)?;
+            for name in Lab::ALL.map(Lab::name) {
+                copy_tree(&root.join(name), &folder.join(name))?;
             }
+            for name in ["Cargo.toml", "Cargo.lock"] {
+                write_file(&folder.join(name), fs::read(root.join(name))?)?;
+            }
+            has_edited_golf = !lab_fingerprint::is_shipped(&folder.join("minigolf"));
         }
 
         let mut ours = Ours::default();
@@ -71,7 +77,20 @@ impl Labs {
                 .extend(read_sources(lab, &home.join("starter/src"))?);
         }
         let folder = folder.to_owned();
-        Ok(Self { folder, ours })
+        Ok(Self {
+            folder,
+            ours,
+            has_edited_golf,
+        })
+    }
+
+    /// Makes another `folder` the same as this one. If it is already, Cargo sees no change.
+    pub fn mirror(&self, folder: &Path) -> Result<()> {
+        if contents(folder).ok() != Some(contents(&self.folder)?) {
+            let _ = fs::remove_dir_all(folder);
+            copy_tree(&self.folder, folder)?;
+        }
+        Ok(())
     }
 }
 
@@ -100,24 +119,33 @@ fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<()> {
 
 /// The instructor may have added a rule, and would take it that the class had passed it.
 fn warn_of_other_rules(root: &Path, lab: Lab, folder: &Path) {
-    let rules = format!("{lab}/tests/rules.rs");
-    let read = |top: &Path| fs::read_to_string(top.join(&rules)).unwrap_or_default();
-    if !read(root).lines().eq(read(folder).lines()) {
-        note(&format!(
-            "warning: {rules} has changes that are not committed, so they are left out"
-        ));
+    for file in ["tests/rules.rs", "starter/steps.rs", "tests/walk/mod.rs"] {
+        let path = format!("{lab}/{file}");
+        let read = |top: &Path| fs::read_to_string(top.join(&path)).unwrap_or_default();
+        if !read(root).lines().eq(read(folder).lines()) {
+            note(&format!(
+                "warning: {path} has changes that are not committed, so they are left out"
+            ));
+        }
     }
 }
 
-/// Copies a `part` of the folder `from` to the same place in `to`, without Cargo's builds.
-fn copy_tree(from: &Path, part: &Path, to: &Path) -> Result<()> {
-    let entries = WalkDir::new(from.join(part)).into_iter();
+/// The path and the bytes of each file at or below `top`, without Cargo's builds.
+fn contents(top: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let mut files = Vec::new();
+    let entries = WalkDir::new(top).sort_by_file_name().into_iter();
     for entry in entries.filter_entry(|entry| entry.file_name() != "target") {
         let entry = entry?;
         if entry.path().is_file() {
-            let copy = to.join(entry.path().strip_prefix(from)?);
-            write_file(&copy, fs::read(entry.path())?)?;
+            files.push((entry.relative_path().to_owned(), fs::read(entry.path())?));
         }
+    }
+    Ok(files)
+}
+
+fn copy_tree(from: &Path, to: &Path) -> Result<()> {
+    for (path, bytes) in contents(from)? {
+        write_file(&to.join(path), bytes)?;
     }
     Ok(())
 }
@@ -130,11 +158,10 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 
 fn read_sources(lab: Lab, src: &Path) -> Result<Vec<OurFile>> {
     let mut sources = Vec::new();
-    for entry in WalkDir::new(src).sort_by_file_name() {
-        let entry = entry?;
-        let name = entry.relative_path().to_string_lossy().replace('\\', "/");
-        if name.ends_with(".rs") && entry.path().is_file() {
-            let text = String::from_utf8_lossy(&fs::read(entry.path())?).into_owned();
+    for (path, bytes) in contents(src)? {
+        let name = path.to_string_lossy().replace('\\', "/");
+        if name.ends_with(".rs") {
+            let text = String::from_utf8_lossy(&bytes).into_owned();
             sources.push(OurFile { lab, name, text });
         }
     }

@@ -30,12 +30,16 @@ pub struct Flags {
     /// A zip file from Canvas or Moodle, or a folder of students
     pub class: PathBuf,
 
-    /// Also runs each main.rs, and checks what it prints
-    #[arg(long)]
+    /// For a class in Rust: output alone is then unsure
+    #[arg(long, conflicts_with = "skip_main")]
     pub run_main: bool,
 
-    /// Adds the columns steps_passed, steps, main and id,
-    /// and main_result with --run-main
+    /// For a class that hands in no main.rs
+    #[arg(long)]
+    pub skip_main: bool,
+
+    /// Adds the columns steps_passed, steps, main, id
+    /// and main_result
     #[arg(long, verbatim_doc_comment)]
     pub scores: bool,
 

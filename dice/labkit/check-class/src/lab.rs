@@ -49,24 +49,12 @@ impl Lab {
         }
     }
 
-    /// What is typed into a student's main program, a line each. The starter's README gives
-    /// the order of the questions.
-    pub fn answers(self) -> &'static [&'static str] {
+    /// The flag that gives the number of its rolls or hops.
+    pub fn flag_for_the_size(self) -> Option<&'static str> {
         match self {
-            Self::Dice | Self::HoppingFrog | Self::GamblingFrog => &[],
-            Self::CountingDie => &["36", "600"],
-            Self::Minigolf => &["4", "9"],
-        }
-    }
-
-    /// What `--check` is told about that program. The starter's README asks for all of it.
-    pub fn flags_for_main(self) -> &'static [&'static str] {
-        match self {
-            Self::Dice => &["--sides=6"],
-            Self::CountingDie => &["--rolls=600"],
-            Self::HoppingFrog => &[],
-            Self::GamblingFrog => &["--sides=1,2,6"],
-            Self::Minigolf => &["--players=4", "--holes=9"],
+            Self::Dice | Self::CountingDie => Some("--rolls"),
+            Self::HoppingFrog | Self::GamblingFrog => Some("--steps"),
+            Self::Minigolf => None,
         }
     }
 

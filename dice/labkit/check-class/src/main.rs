@@ -5,7 +5,7 @@
 //!
 //! 1. [`roster`] turns a download into students and their files.
 //! 2. [`work`] finds what could be a student's solution or output among those files.
-//! 3. [`judge`] runs the steps on Rust, and `--check` on output.
+//! 3. [`judge`] runs the starter's steps on Rust, and `--check` on output.
 //! 4. [`report`] writes the rows and the feedback.
 //!
 //! The first two start no process.
@@ -27,11 +27,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
+use labkit::output::note;
 
 use checkout::Labs;
 use flags::Flags;
 use judge::{Finding, Grade, Judge};
-use progress::{Progress, note};
+use progress::Progress;
 use report::{Feedback, Gradebook};
 use work::Found;
 
@@ -89,14 +90,15 @@ fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Re
     let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
     let all_found: Vec<Found> = students
         .iter()
-        .map(|student| work::find(student, flags.lab, &labs.ours))
+        .map(|student| work::find(student, flags.lab, &labs.ours, flags.run_main))
         .collect();
 
     note(&format!("Building {}", flags.lab));
     let judge = Judge::prepare(flags, &labs, &all_found, scratch)?;
 
     let mut feedback = Feedback::begin(flags, scratch)?;
-    let mut gradebook = Gradebook::begin(io::stdout(), flags.scores, flags.run_main)?;
+    let mut gradebook = Gradebook::begin(io::stdout(), flags.scores, flags.skip_main)?;
+    let mut grades = Vec::new();
     for (student, found) in students.iter().zip(&all_found) {
         interrupt::check()?;
         progress.begin(&student.name, students.len());
@@ -109,7 +111,10 @@ fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Re
         }
         feedback.add(student, &verdict)?;
         progress.finish(|| gradebook.add(student, &verdict))?;
+        grades.push(verdict.grade);
     }
     progress.clear();
-    feedback.finish()
+    feedback.finish()?;
+    progress::sum_up(&grades, all_found.iter().map(|found| &found.work));
+    Ok(())
 }

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use labkit::output::note;
+use labkit::output::numbers::count;
 
-use crate::text::{one_line, wrap};
-
-/// Writes a message. Unlike `eprintln!`, it cannot panic.
-pub fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", wrap(message));
-}
+use crate::judge::Grade;
+use crate::text::one_line;
+use crate::work::Work;
 
 /// How far the run has come. It shows a bar on a terminal, and elsewhere a line for each student.
 pub struct Progress {
@@ -67,4 +66,25 @@ impl Progress {
             Some(_) => note("The gradebook is complete."),
         }
     }
+}
+
+/// Ends a run with one line, on the `grades` that were given for this `work`.
+pub fn sum_up<'a>(grades: &[Grade], work: impl Iterator<Item = &'a Work> + Clone) {
+    let with = |grade| grades.iter().filter(|&&given| given == grade).count();
+    let mut line = format!(
+        "{}: {} passed, {} failed, {} unsure.",
+        count(grades.len() as u64, "student"),
+        with(Grade::Passed),
+        with(Grade::Failed),
+        with(Grade::Unsure)
+    );
+    let rust = work.clone().filter(|it| it.is_rust()).count();
+    let output = work.filter(|it| it.is_output()).count();
+    if rust > 0 && output > 0 {
+        line += &format!(
+            " Judged: {rust} by Rust and {output} by output. The flags for dice and size held \
+             only for the output."
+        );
+    }
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,19 +1,20 @@
-//! Runs a lab's own program with `--check`.
+//! Builds a lab's own program from our copy of the labs, and runs it with `--check`.
 
-use std::fs::File;
+use std::env;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
+use labkit::check::Checked;
 
-use super::Checked;
-use super::process::{self, Ended, Limits, cargo};
-use super::workshop::{TIME_TO_BUILD_OURS, executable};
-use crate::checkout;
+use super::process::{self, Ended, cargo};
+use super::workshop::{SECONDS_TO_BUILD_OURS, executable};
+use crate::checkout::Labs;
 use crate::lab::Lab;
 use crate::text::unwrap;
 
-const TIME_TO_READ: Limits = Limits::seconds(120);
+const SECONDS_TO_READ: u64 = 120;
 
 /// The lab's program.
 pub struct Checker<'a> {
@@ -23,15 +24,24 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// Builds the program as `cargo run` does, in the checkout, where it may be ready already.
-    pub fn build(lab: Lab, scratch: &'a Path) -> Result<Self> {
-        let mut build = cargo(&checkout::root());
+    /// The build is kept beside this program, since it takes a minute to make anew.
+    pub fn build(lab: Lab, labs: &Labs, scratch: &'a Path) -> Result<Self> {
+        let kept = env::current_exe()?.with_file_name("check-class-labs");
+        let cannot_keep = || format!("cannot write to '{}'", kept.display());
+        fs::create_dir_all(&kept).with_context(cannot_keep)?;
+        let turn = File::create(kept.join("lock")).with_context(cannot_keep)?;
+        turn.lock()?;
+        labs.mirror(&kept.join("labs"))?;
+
+        let mut build = cargo(&kept.join("labs"), &kept.join("target"));
         build.args(["build", "--message-format=json", "--package", lab.name()]);
-        let built = process::run(build, TIME_TO_BUILD_OURS, scratch)?;
-        let program = executable(&built.stdout, lab.name());
-        let program = program.with_context(|| {
+        let built = process::run(build, SECONDS_TO_BUILD_OURS, scratch)?;
+        let made = executable(&built.stdout, lab.name()).with_context(|| {
             format!("{lab} does not build. To see why, run `cargo build -p {lab}`")
         })?;
+        // Another run may replace it, once this one's turn is over.
+        let program = scratch.join(format!("checker{}", env::consts::EXE_SUFFIX));
+        fs::copy(made, &program)?;
         Ok(Self {
             lab,
             program,
@@ -39,37 +49,26 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// Fails if the program refuses these `flags`.
+    /// Fails if the program refuses these `flags`. With good ones, it reports even on no output.
     pub fn try_flags(&self, flags: &[String]) -> Result<()> {
-        // With good flags, the program gets as far as missing a file that does not exist.
-        let refusal = self.run(flags, "none", Stdio::null())?.stderr;
-        let cause = refusal
-            .lines()
-            .take_while(|line| !line.starts_with("Usage:"));
-        ensure!(
-            refusal.starts_with("error: cannot check"),
-            "{} {}: {}",
-            self.lab,
-            flags.join(" "),
-            unwrap(cause).trim_start_matches("error: ")
-        );
+        let ended = self.run(flags, Stdio::null())?;
+        if ended.stdout.is_empty() {
+            let cause = unwrap(ended.stderr.split("\n\n").next().unwrap_or_default());
+            let cause = cause.trim_start_matches("error: ");
+            bail!("{} {}: {cause}", self.lab, flags.join(" "));
+        }
         Ok(())
     }
 
-    /// Checks some `output`, which the report calls by this `name`.
-    pub fn check(&self, flags: &[impl AsRef<str>], name: &str, output: File) -> Result<Checked> {
-        // Read as stdin, the file's place on this machine cannot get into the report.
-        let ended = self.run(flags, "-", output.into())?;
-        let report = ended.stdout + &ended.stderr;
-        let report = report.replace("cannot check '-'", &format!("cannot check '{name}'"));
-        Ok(Checked::new(ended.end, &report))
+    /// The report on some `output`, unless the program was stopped.
+    pub fn check(&self, flags: &[String], output: File) -> Result<Option<Checked>> {
+        Ok(serde_json::from_str(&self.run(flags, output.into())?.stdout).ok())
     }
 
-    fn run(&self, flags: &[impl AsRef<str>], file: &str, stdin: Stdio) -> Result<Ended> {
+    fn run(&self, flags: &[String], stdin: Stdio) -> Result<Ended> {
         let mut command = Command::new(&self.program);
-        command.args(flags.iter().map(AsRef::as_ref));
-        command.args(["--check", file]);
-        command.current_dir(self.scratch).stdin(stdin);
-        process::run(command, TIME_TO_READ, self.scratch)
+        command.args(flags).args(["--check=-", "--format=json"]);
+        command.stdin(stdin);
+        process::run(command, SECONDS_TO_READ, self.scratch)
     }
 }

@@ -23,7 +23,10 @@ pub struct CompileError {
     pub message: String,
     /// All that the compiler prints for it.
     pub rendered: String,
+    /// For an error inside a macro, this is where the macro is called.
     pub span: DiagnosticSpan,
+    /// The code that the compiler offers in its help, such as `use std::io;`.
+    pub suggestions: Vec<String>,
 }
 
 impl CompileError {
@@ -49,12 +52,18 @@ impl CompileError {
         } else {
             Part::EarlierLab
         };
+        let mut span = diagnostic.spans.into_iter().find(|span| span.is_primary)?;
+        while let Some(expansion) = span.expansion.take() {
+            span = expansion.span;
+        }
+        let helps = diagnostic.children.into_iter().flat_map(|help| help.spans);
         Some(Self {
             part,
             code: diagnostic.code.map(|it| it.code),
             message: diagnostic.message,
             rendered: diagnostic.rendered.unwrap_or_default(),
-            span: diagnostic.spans.into_iter().find(|span| span.is_primary)?,
+            span,
+            suggestions: helps.filter_map(|it| it.suggested_replacement).collect(),
         })
     }
 

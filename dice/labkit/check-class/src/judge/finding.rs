@@ -1,6 +1,8 @@
 //! The causes of a verdict, as plain data. The report words them for each reader.
 
-use super::{Checked, CompileError, FailedStep, Lack, MainRun, Score};
+use labkit::check::Checked;
+
+use super::{CompileError, FailedStep, Lack, Score};
 use crate::work::Unclear;
 
 /// One thing that was found. Each text is a path of the student's.
@@ -10,7 +12,11 @@ pub enum Finding {
     Empty,
     Unclear(Unclear),
     /// What `--check` made of a file of output.
-    Output(Checked),
+    Output(String, Box<Checked>),
+    /// `--check` gave no report.
+    CheckStopped,
+    /// A gambling frog's output would do for the hopping frog.
+    MayBeHopping,
     Steps {
         score: Score,
         failed: Vec<FailedStep>,
@@ -21,12 +27,11 @@ pub enum Finding {
     BuildStopped,
     MainDoesNotCompile(Vec<CompileError>),
     MainUnwritten,
-    /// It is missing, and `is_needed` if the instructor asked to have it run.
-    MainMissing {
-        is_needed: bool,
-    },
-    MainNotRun,
-    MainRan(MainRun),
+    MainMissing,
+    /// The first step of the main program that failed.
+    MainFailed(FailedStep),
+    MainPassed,
+    MainSkipped,
     /// These files were chosen from among several.
     Chosen(Vec<String>),
     /// These copies of our solution were left out.
@@ -50,4 +55,13 @@ pub enum Doubt {
     Lack(Lack),
     /// This archive was not opened.
     Archive(String),
+    /// The main program failed its first step.
+    OtherWords,
+    /// This flag was not given, and might explain the fault.
+    NotGiven(String),
+    /// The output has very few rolls or hops, and the flag for their number was not given.
+    TooFew {
+        values: u64,
+        flag: &'static str,
+    },
 }

@@ -1,13 +1,10 @@
 //! What a student's code printed as it failed.
 
-/// A `println!` may come thousands of times before the message that matters.
-const MOST_LINES_KEPT: usize = 12;
-
-/// What a step or a main program printed, without Rust's own lines about a panic.
+/// What a step printed, without Rust's own lines about a panic.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LastWords {
-    /// The last lines before any panic.
-    pub printed: String,
+    /// The last line before any panic. A step may print its hint there.
+    pub last_printed: Option<String>,
     /// The message of its panic, if it had one.
     pub message: Option<String>,
     /// Where it panicked, as in `src/frog.rs:12:5`, if that is in a file of the student's.
@@ -23,7 +20,7 @@ impl LastWords {
             .position(|line| place_of_a_panic(line).is_some())
         else {
             return Self {
-                printed: last_of(&lines),
+                last_printed: last_of(&lines),
                 ..Self::default()
             };
         };
@@ -34,15 +31,15 @@ impl LastWords {
             .take_while(|line| place_of_a_panic(line).is_none())
             .collect();
         Self {
-            printed: last_of(&lines[..heading]),
+            last_printed: last_of(&lines[..heading]),
             message: Some(message.join("\n")),
             place: place_of_a_panic(lines[heading]).and_then(in_their_code),
         }
     }
 }
 
-fn last_of(lines: &[&str]) -> String {
-    lines[lines.len().saturating_sub(MOST_LINES_KEPT)..].join("\n")
+fn last_of(lines: &[&str]) -> Option<String> {
+    lines.last().map(|&line| line.to_owned())
 }
 
 /// Reads a line such as `thread 'main' panicked at src/main.rs:3:5:`.
@@ -73,7 +70,7 @@ mod tests {
     #[test]
     fn a_panic_is_taken_apart() {
         let expected = LastWords {
-            printed: "A hint".to_owned(),
+            last_printed: Some("A hint".to_owned()),
             message: Some("left: 1\nright: 2".to_owned()),
             place: Some("src/frog.rs:3:9".to_owned()),
         };
@@ -102,7 +99,7 @@ mod tests {
     fn only_the_end_of_a_long_output_is_kept() {
         let text: String = (1..=1000).map(|line| format!("{line}\n")).collect();
         let words = LastWords::of(&text);
-        assert!(words.printed.starts_with("989\n") && words.printed.ends_with("\n1000"));
+        assert_eq!(words.last_printed.unwrap(), "1000");
         assert_eq!(words.message, None);
     }
 }

@@ -1,13 +1,12 @@
 //! The third stage: judges Rust by its steps, and output by `--check`.
 
-mod checked;
 mod checker;
 mod code;
 mod errors;
 mod finding;
 mod lack;
 mod last_words;
-mod main_program;
+mod main_steps;
 mod output;
 mod process;
 mod rust;
@@ -22,16 +21,11 @@ use anyhow::Result;
 use crate::checkout::Labs;
 use crate::flags::Flags;
 use crate::work::{Found, Work};
-pub use checked::{Checked, Outcome};
-use checker::Checker;
 pub use errors::CompileError;
 pub use finding::{Doubt, Finding};
 pub use lack::Lack;
 pub use last_words::LastWords;
-pub use main_program::{MOST_MIB_PRINTED, MainRun};
 use output::OutputJudge;
-#[cfg(test)]
-pub use process::End;
 use rust::RustJudge;
 pub use steps::{FailedStep, Failure};
 pub use verdict::{Grade, Main, Score, Verdict};
@@ -50,25 +44,14 @@ impl<'a> Judge<'a> {
         all_found: &[Found],
         scratch: &'a Path,
     ) -> Result<Self> {
-        let has_output = all_found
-            .iter()
-            .any(|it| matches!(it.work, Work::Output(_)));
-        let has_rust = all_found.iter().any(|it| matches!(it.work, Work::Rust(_)));
-        let lab_flags = flags.for_the_lab();
-
         let mut output = None;
         // Only the lab's program can tell whether its flags are good.
-        if has_output || !lab_flags.is_empty() {
-            let checker = Checker::build(flags.lab, scratch)?;
-            output = Some(OutputJudge::prepare(checker, lab_flags)?);
+        if all_found.iter().any(|it| it.work.is_output()) || !flags.for_the_lab().is_empty() {
+            output = Some(OutputJudge::prepare(flags, labs, scratch)?);
         }
         let mut rust = None;
-        if has_rust {
-            let mut checker = None;
-            if flags.run_main {
-                checker = Some(Checker::build(flags.lab, scratch)?);
-            }
-            rust = Some(RustJudge::prepare(flags.lab, labs, checker, scratch)?);
+        if all_found.iter().any(|it| it.work.is_rust()) {
+            rust = Some(RustJudge::prepare(flags, labs, scratch)?);
         }
         Ok(Self { output, rust })
     }

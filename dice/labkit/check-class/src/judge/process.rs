@@ -18,37 +18,13 @@ const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 /// Of anything longer that a command prints, only the end is read.
 const MOST_BYTES_READ: u64 = 16 << 20;
 
-/// What a command may use.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    /// On stdout and stderr together.
-    pub bytes_printed: u64,
-}
-
-impl Limits {
-    /// For a command that may print any amount.
-    pub const fn time(time: Duration) -> Self {
-        Self {
-            time,
-            bytes_printed: u64::MAX,
-        }
-    }
-
-    pub const fn seconds(seconds: u64) -> Self {
-        Self::time(Duration::from_secs(seconds))
-    }
-}
-
 /// How a command ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exit(i32),
     /// The system ended it, as it does a program that is out of memory.
     Killed,
-    /// It was stopped after this time.
-    OutOfTime(Duration),
-    PrintedTooMuch,
+    OutOfTime,
 }
 
 /// A command that has ended, and what it printed.
@@ -58,80 +34,54 @@ pub struct Ended {
     pub stderr: String,
 }
 
-/// The Cargo that started this program, in this `folder`, with no input.
-pub fn cargo(folder: &Path) -> Command {
+/// The Cargo that started this program, for the project in a `folder`. It builds in `target`.
+/// The instructor's own settings may change no result, nor start a server that outlives us.
+pub fn cargo(folder: &Path, target: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(folder).stdin(Stdio::null());
+    cargo.env("CARGO_TARGET_DIR", target);
+    cargo.env("CARGO_BUILD_BUILD_DIR", target);
+    cargo.env("CARGO_INCREMENTAL", "0");
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "0");
+    // These replace any flags, such as `-D warnings`, and outrank any profile.
+    let flags = "-Coverflow-checks=on\x1f-Cdebug-assertions=on";
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
+    cargo.env("RUSTC_WRAPPER", "");
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "");
     cargo
 }
 
-/// Runs Cargo or a lab's program.
-pub fn run(command: Command, limits: Limits, scratch: &Path) -> Result<Ended> {
-    Running::start(command, scratch)?.wait(limits)
+/// Runs Cargo or a lab's program, for at most so many `seconds`.
+pub fn run(command: Command, seconds: u64, scratch: &Path) -> Result<Ended> {
+    run_and(|_| (), command, seconds, scratch)
 }
 
 /// Runs a student's code. Its memory and its files are limited too, as far as the system can.
-pub fn run_students_code(mut command: Command, limits: Limits, scratch: &Path) -> Result<Ended> {
-    // No file that it writes may be left for the next student.
+pub fn run_students_code(mut command: Command, seconds: u64, scratch: &Path) -> Result<Ended> {
     let folder = tempfile::tempdir_in(scratch)?;
     command.current_dir(&folder).env("RUST_BACKTRACE", "0");
-    let running = Running::start(command, scratch)?;
-    running.group.limit_memory_and_files();
-    running.wait(limits)
+    run_and(Group::limit_memory_and_files, command, seconds, scratch)
 }
 
-/// A command that has been started. What it prints waits in files, so it may be of any length.
-struct Running {
-    group: Group,
-    stdout: File,
-    stderr: File,
-}
+fn run_and(limit: fn(&Group), mut command: Command, seconds: u64, scratch: &Path) -> Result<Ended> {
+    // What it prints waits in files, so it may be of any length.
+    let stdout = tempfile::tempfile_in(scratch)?;
+    let stderr = tempfile::tempfile_in(scratch)?;
+    command.stdout(stdout.try_clone()?);
+    command.stderr(stderr.try_clone()?);
+    // No temporary file of a student's, or of a linker that is killed, is left for the next.
+    let temporary = tempfile::tempdir_in(scratch)?;
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary.path())));
 
-impl Running {
-    fn start(mut command: Command, scratch: &Path) -> Result<Self> {
-        let stdout = tempfile::tempfile_in(scratch)?;
-        let stderr = tempfile::tempfile_in(scratch)?;
-        command
-            .stdout(stdout.try_clone()?)
-            .stderr(stderr.try_clone()?);
-        // A linker that is killed leaves its temporary files.
-        command.env("TMPDIR", scratch);
-        Ok(Self {
-            group: Group::start(command)?,
-            stdout,
-            stderr,
-        })
-    }
-
-    fn wait(mut self, limits: Limits) -> Result<Ended> {
-        let end = self.watch(limits)?;
-        drop(self.group);
-        Ok(Ended {
-            end,
-            stdout: read_the_end(self.stdout)?,
-            stderr: read_the_end(self.stderr)?,
-        })
-    }
-
-    /// Returns when the first process has ended, or is past one of its `limits`.
-    fn watch(&mut self, limits: Limits) -> Result<End> {
-        let start = Instant::now();
-        loop {
-            let status = self.group.0.try_wait()?;
-            interrupt::check()?;
-            let bytes_printed = self.stdout.metadata()?.len() + self.stderr.metadata()?.len();
-            if bytes_printed > limits.bytes_printed {
-                return Ok(End::PrintedTooMuch);
-            }
-            if let Some(status) = status {
-                return Ok(status.code().map_or(End::Killed, End::Exit));
-            }
-            if start.elapsed() > limits.time {
-                return Ok(End::OutOfTime(limits.time));
-            }
-            thread::sleep(PAUSE_BETWEEN_LOOKS);
-        }
-    }
+    let mut group = Group::start(command)?;
+    limit(&group);
+    let end = group.wait(seconds)?;
+    drop(group);
+    Ok(Ended {
+        end,
+        stdout: read_the_end(stdout)?,
+        stderr: read_the_end(stderr)?,
+    })
 }
 
 /// A process and all that it starts. Dropping it kills them.
@@ -149,6 +99,20 @@ impl Group {
             .spawn()
             .with_context(|| format!("cannot run {program}"))?;
         Ok(Self(child))
+    }
+
+    /// Returns when the first process has ended, or has had its `seconds`.
+    fn wait(&mut self, seconds: u64) -> Result<End> {
+        let start = Instant::now();
+        while start.elapsed().as_secs() < seconds {
+            let status = self.0.try_wait()?;
+            interrupt::check()?;
+            if let Some(status) = status {
+                return Ok(status.code().map_or(End::Killed, End::Exit));
+            }
+            thread::sleep(PAUSE_BETWEEN_LOOKS);
+        }
+        Ok(End::OutOfTime)
     }
 
     #[cfg(target_os = "linux")]

@@ -1,59 +1,62 @@
-//! Judges a student's Rust: builds it, and runs the lab's steps and their main program.
+//! Judges a student's Rust: builds it, and runs the steps of the lab's starter.
 
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use labkit::output::note;
 
-use super::checker::Checker;
 use super::code::Code;
 use super::errors::{CompileError, Part};
 use super::lack::HandedIn;
-use super::workshop::{Build, Programs, TIME_TO_BUILD_OURS, TIME_TO_BUILD_THEIRS, Workshop};
-use super::{Doubt, Finding, Grade, Main, Verdict, main_program, steps};
+use super::steps::Steps;
+use super::workshop::{Build, SECONDS_TO_BUILD_OURS, SECONDS_TO_BUILD_THEIRS, Workshop};
+use super::{Doubt, Finding, Grade, Main, Verdict, main_steps, steps};
 use crate::checkout::Labs;
-use crate::lab::Lab;
-use crate::progress::note;
+use crate::flags::Flags;
 use crate::scratch;
 use crate::work::{Rust, Solution, Unclear};
 
 /// The lab's steps, ready to run on anyone's code.
 pub struct RustJudge<'a> {
     workshop: Workshop<'a>,
-    steps: Vec<String>,
-    /// What judges the main programs, if they are to be run.
-    checker: Option<Checker<'a>>,
+    steps: Steps,
     /// If our own solution fails, the rules or the labs have been broken.
     ours_fails: bool,
 }
 
 impl<'a> RustJudge<'a> {
-    /// Tries our own solution, which also lists the steps.
-    pub fn prepare(
-        lab: Lab,
-        labs: &'a Labs,
-        checker: Option<Checker<'a>>,
-        scratch: &'a Path,
-    ) -> Result<Self> {
+    /// Tries our own solution on `rules.rs`. The instructor may have set another main program.
+    pub fn prepare(flags: &Flags, labs: &'a Labs, scratch: &'a Path) -> Result<Self> {
+        let lab = flags.lab;
         let workshop = Workshop { labs, scratch };
         let code = Code::ours(lab, &labs.ours);
-        let rules = match workshop.build(&code, &[], TIME_TO_BUILD_OURS)? {
-            Build::Made(programs) => programs.rules,
+        let program = match workshop.build(&code, &[], SECONDS_TO_BUILD_OURS)? {
+            Build::Made(program) => program,
             Build::Refused(errors) => {
                 bail!("our own solution does not build: {}", errors[0].brief())
             }
             Build::Stopped(cause) => bail!("our own solution does not build:\n{cause}"),
         };
 
-        let steps = steps::list(&rules, scratch)?;
-        ensure!(!steps.is_empty(), "found no steps in {lab}/tests/rules.rs");
-        let failed = steps::run(&rules, &steps, scratch)?;
+        let mut steps = Steps::list(&program, scratch)?;
+        ensure!(
+            !steps.rules.is_empty(),
+            "found no steps in {lab}/tests/rules.rs"
+        );
+        if flags.skip_main {
+            steps.main.clear();
+        }
+        ensure!(
+            flags.skip_main || !steps.main.is_empty(),
+            "found no steps for main.rs in {lab}/starter/steps.rs. Give --skip-main"
+        );
+        let failed = steps.run_rules(&program, scratch)?;
         if let Some(step) = failed.first() {
             note(&format!("warning: our own solution fails {}", step.name));
         }
         Ok(Self {
             workshop,
             steps,
-            checker,
             ours_fails: !failed.is_empty(),
         })
     }
@@ -66,8 +69,8 @@ impl<'a> RustJudge<'a> {
                 best = best.or_better(self.judge_solution(rust, solution)?);
             }
         }
-        if best.grade == Grade::Passed && self.checker.is_none() {
-            best.add(Finding::MainNotRun);
+        if best.grade == Grade::Passed && self.skips_main() {
+            best.add(Finding::MainSkipped);
         }
         if best.grade != Grade::Passed && !rust.copies_of_ours.is_empty() {
             best.add(Finding::LeftOutOurs(rust.copies_of_ours.clone()));
@@ -76,6 +79,10 @@ impl<'a> RustJudge<'a> {
             best.doubt(Doubt::OursFails);
         }
         Ok(best)
+    }
+
+    fn skips_main(&self) -> bool {
+        self.steps.main.is_empty()
     }
 
     fn judge_solution(&self, rust: &Rust, solution: &Solution) -> Result<Verdict> {
@@ -89,7 +96,6 @@ impl<'a> RustJudge<'a> {
             code: &code,
             ours: &self.workshop.labs.ours,
         })?;
-        verdict.files = solution.paths();
         if !solution.chosen.is_empty() {
             verdict.add(Finding::Chosen(solution.chosen.clone()));
         }
@@ -106,7 +112,7 @@ impl<'a> RustJudge<'a> {
     fn judge_on_any_earlier_labs(&self, work: &HandedIn) -> Result<Verdict> {
         let mut best = self.judge_on(&[], work)?;
         let has_compiled = best.score().is_some() && best.main != Some(Main::DoesNotCompile);
-        if has_compiled {
+        if has_compiled || best.grade == Grade::Passed {
             return Ok(best);
         }
         match read_foundations(work.rust) {
@@ -122,7 +128,7 @@ impl<'a> RustJudge<'a> {
 
     /// Judges the `work` on these `earlier` labs of the student's.
     fn judge_on(&self, earlier: &[Code], work: &HandedIn) -> Result<Verdict> {
-        let build = |code: &Code| self.workshop.build(code, earlier, TIME_TO_BUILD_THEIRS);
+        let build = |code: &Code| self.workshop.build(code, earlier, SECONDS_TO_BUILD_THEIRS);
         let whole = build(work.code)?;
         let mut errors_in_main = Vec::new();
         if let Build::Refused(errors) = &whole {
@@ -132,9 +138,12 @@ impl<'a> RustJudge<'a> {
             return self.judge_build(whole, work.code.main(), work);
         }
 
-        // The steps do not use the main program, so they can run without a broken one.
+        // The steps of rules.rs can run without a broken one.
         let without_main = build(&work.code.without_main())?;
         let mut verdict = self.judge_build(without_main, Main::DoesNotCompile, work)?;
+        if self.skips_main() {
+            return Ok(verdict);
+        }
         let doubt = work.doubt(&errors_in_main);
         let grade = match doubt {
             Some(_) => Grade::Unsure,
@@ -149,7 +158,7 @@ impl<'a> RustJudge<'a> {
     /// Judges a `build` of the `work`, whose `main.rs` is in this state if all of it compiles.
     fn judge_build(&self, build: Build, main: Main, work: &HandedIn) -> Result<Verdict> {
         let mut verdict = match build {
-            Build::Made(programs) => return self.run(&programs, main),
+            Build::Made(program) => return self.run(&program, main),
             Build::Refused(errors) => refused(errors, work),
             Build::Stopped(cause) => {
                 scratch::check_room(self.workshop.scratch)?;
@@ -161,25 +170,20 @@ impl<'a> RustJudge<'a> {
         Ok(verdict)
     }
 
-    /// Runs the steps, and then the `main` program if the instructor has asked for that.
-    fn run(&self, programs: &Programs, main: Main) -> Result<Verdict> {
+    /// Runs the steps of a `program`, whose `main.rs` is in this state.
+    fn run(&self, program: &Path, main: Main) -> Result<Verdict> {
         let scratch = self.workshop.scratch;
-        let failed = steps::run(&programs.rules, &self.steps, scratch)?;
-        let time = steps::time_after(&failed);
-        let mut verdict = steps::verdict(self.steps.len(), failed);
+        let failed = self.steps.run_rules(program, scratch)?;
+        let mut verdict = steps::verdict(self.steps.rules.len(), failed.clone());
         verdict.main = Some(main);
 
-        match (main, &self.checker) {
-            (Main::Compiles | Main::Unwritten, Some(checker)) => {
-                let run = main_program::run(&programs.main, time, checker, scratch)?;
-                main_program::weigh(run, &mut verdict);
+        match (main, self.steps.main.first()) {
+            (Main::Compiles | Main::Unwritten, Some(first)) => {
+                let failed = self.steps.run_main(program, &failed, scratch)?;
+                main_steps::weigh(failed, first, &mut verdict);
             }
-            (Main::Missing, Some(_)) => {
-                verdict.hold_to(Grade::Unsure, Finding::MainMissing { is_needed: true });
-            }
-            (Main::Missing, None) => verdict.add(Finding::MainMissing { is_needed: false }),
-            (Main::Unwritten, None) => verdict.add(Finding::MainUnwritten),
-            (Main::Compiles, None) | (Main::DoesNotCompile, _) => {}
+            (Main::Missing, Some(_)) => verdict.hold_to(Grade::Unsure, Finding::MainMissing),
+            (Main::DoesNotCompile, _) | (_, None) => {}
         }
         Ok(verdict)
     }

@@ -1,18 +1,29 @@
-//! Runs the steps of a lab's `rules.rs`, each in a process of its own.
+//! Runs the steps of a lab's starter, each in a process of its own.
 
+use std::mem::discriminant;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use anyhow::Result;
 
-use super::process::{self, End, Ended, Limits};
+use super::process::{self, End, Ended};
 use super::{Finding, Grade, LastWords, Score, Verdict};
 
-const TIME_FOR_A_STEP: Duration = Duration::from_secs(10);
+const SECONDS_FOR_A_STEP: u64 = 10;
+
+/// Such a step stops the main program by itself, and then says why. It may run it twice.
+const SECONDS_FOR_MAIN: u64 = 30;
 
 /// One endless loop usually stalls the later steps too, so they get less time.
-const TIME_AFTER_A_STALL: Duration = Duration::from_secs(2);
+const SECONDS_AFTER_A_STALL: u64 = 2;
+
+/// The names of a lab's steps, in the order of their numbers.
+pub struct Steps {
+    /// Those of `rules.rs`.
+    pub rules: Vec<String>,
+    /// Those that run the main program.
+    pub main: Vec<String>,
+}
 
 /// A step that did not pass.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,50 +39,78 @@ pub enum Failure {
     Panicked(LastWords),
     /// The program was over before the step was, as it is after `exit`.
     EndedEarly(LastWords),
-    OutOfTime(Duration),
+    OutOfTime,
 }
 
-/// The names of the steps that the program `rules` has, in the order of their numbers.
-pub fn list(rules: &Path, scratch: &Path) -> Result<Vec<String>> {
-    let listed = run_rules(rules, &["--list"], TIME_FOR_A_STEP, scratch)?.stdout;
-    let names = listed
-        .lines()
-        .filter_map(|line| line.strip_suffix(": test"));
-    let mut steps: Vec<String> = names.map(String::from).collect();
-    steps.sort_by_key(|step| number(step));
-    Ok(steps)
-}
-
-/// The 9 of `step_9b_my_rule`.
-fn number(step: &str) -> Option<u32> {
-    let rest = step.strip_prefix("step_")?;
-    rest.split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
-}
-
-/// Runs all the `steps` of the program `rules`, and gives those that failed.
-pub fn run(rules: &Path, steps: &[String], scratch: &Path) -> Result<Vec<FailedStep>> {
-    let mut failed = Vec::new();
-    for step in steps {
-        let ended = run_rules(rules, &["--exact", step], time_after(&failed), scratch)?;
-        if let Some(how) = failure(step, &ended) {
-            let name = step.clone();
-            failed.push(FailedStep { name, how });
+impl Failure {
+    /// Whether both have the same message, or come from the same line of the student's.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Panicked(one), Self::Panicked(other)) => {
+                one.message == other.message || (one.place.is_some() && one.place == other.place)
+            }
+            _ => discriminant(self) == discriminant(other),
         }
     }
-    Ok(failed)
+}
+
+impl Steps {
+    /// The steps that a `program` has.
+    pub fn list(program: &Path, scratch: &Path) -> Result<Self> {
+        let listed = start(program, &["--list"], SECONDS_FOR_A_STEP, scratch)?.stdout;
+        let names = listed.lines().filter_map(|it| it.strip_suffix(": test"));
+        let mut steps: Vec<String> = names.map(String::from).collect();
+        steps.sort_by_key(|step| number(step));
+        let (main, rules) = steps
+            .into_iter()
+            .partition(|it| it.starts_with("step_main"));
+        Ok(Self { rules, main })
+    }
+
+    /// Runs all the steps of `rules.rs`, and gives those that failed.
+    pub fn run_rules(&self, program: &Path, scratch: &Path) -> Result<Vec<FailedStep>> {
+        let mut failed = Vec::new();
+        for step in &self.rules {
+            let seconds = seconds_after(&failed, SECONDS_FOR_A_STEP);
+            failed.extend(run(program, step, seconds, scratch)?);
+        }
+        Ok(failed)
+    }
+
+    /// Runs the main program's steps until one fails, after these others have `failed`.
+    pub fn run_main(
+        &self,
+        program: &Path,
+        failed: &[FailedStep],
+        scratch: &Path,
+    ) -> Result<Option<FailedStep>> {
+        let seconds = seconds_after(failed, SECONDS_FOR_MAIN);
+        let mut runs = self
+            .main
+            .iter()
+            .map(|step| run(program, step, seconds, scratch));
+        runs.find_map(Result::transpose).transpose()
+    }
+}
+
+/// The 9 of `step_9b_my_rule` or of `step_main_9_my_rule`.
+fn number(step: &str) -> Option<u32> {
+    let mut parts = step.split(|c: char| !c.is_ascii_digit());
+    parts.find_map(|digits| digits.parse().ok())
+}
+
+fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {
+    let ended = start(program, &["--exact", step], seconds, scratch)?;
+    let name = step.to_owned();
+    Ok(failure(step, &ended).map(|how| FailedStep { name, how }))
 }
 
 /// How long a student's code may run, once these steps of theirs have `failed`.
-pub fn time_after(failed: &[FailedStep]) -> Duration {
-    let is_a_stall = |step: &FailedStep| matches!(step.how, Failure::OutOfTime(_));
-    if failed.iter().any(is_a_stall) {
-        TIME_AFTER_A_STALL
-    } else {
-        TIME_FOR_A_STEP
+fn seconds_after(failed: &[FailedStep], usual: u64) -> u64 {
+    if failed.iter().any(|step| step.how == Failure::OutOfTime) {
+        return SECONDS_AFTER_A_STALL;
     }
+    usual
 }
 
 /// The verdict on so many `steps`, of which these have `failed`.
@@ -88,8 +127,8 @@ pub fn verdict(steps: usize, failed: Vec<FailedStep>) -> Verdict {
 
 /// How a `step` failed, if it did.
 fn failure(step: &str, ended: &Ended) -> Option<Failure> {
-    if let End::OutOfTime(time) = ended.end {
-        return Some(Failure::OutOfTime(time));
+    if ended.end == End::OutOfTime {
+        return Some(Failure::OutOfTime);
     }
     // The exit code is not enough, since the student's code may call `exit(0)`.
     if ended.end == End::Exit(0) && ended.stdout.contains("\ntest result: ok. 1 passed") {
@@ -105,12 +144,12 @@ fn failure(step: &str, ended: &Ended) -> Option<Failure> {
     )))
 }
 
-fn run_rules(rules: &Path, arguments: &[&str], time: Duration, scratch: &Path) -> Result<Ended> {
-    let mut command = Command::new(rules);
+fn start(program: &Path, arguments: &[&str], seconds: u64, scratch: &Path) -> Result<Ended> {
+    let mut command = Command::new(program);
     command.args(arguments).arg("--color=never");
     command.stdin(Stdio::null());
     command.env_remove("RUST_TEST_NOCAPTURE");
-    process::run_students_code(command, Limits::time(time), scratch)
+    process::run_students_code(command, seconds, scratch)
 }
 
 #[cfg(test)]
@@ -150,7 +189,7 @@ mod tests {
     #[test]
     fn a_panic_is_given_without_the_harnesss_lines() {
         let words = LastWords {
-            printed: String::new(),
+            last_printed: None,
             message: Some("not yet implemented".to_owned()),
             place: Some("src/frog.rs:9:5".to_owned()),
         };
@@ -165,23 +204,25 @@ mod tests {
 
         let said = "memory allocation of 64 bytes failed";
         let greedy = failure_of(End::Killed, STARTED, said);
-        assert!(matches!(greedy, Some(Failure::EndedEarly(words)) if words.printed == said));
+        assert!(
+            matches!(greedy, Some(Failure::EndedEarly(words)) if words.last_printed.as_deref() == Some(said))
+        );
     }
 
     #[test]
     fn only_a_stall_shortens_the_later_steps() {
-        let stall = failure_of(End::OutOfTime(TIME_FOR_A_STEP), STARTED, "").unwrap();
-        assert_eq!(stall, Failure::OutOfTime(TIME_FOR_A_STEP));
-        assert_eq!(time_after(&[failed(stall)]).as_secs(), 2);
+        let stall = failure_of(End::OutOfTime, STARTED, "").unwrap();
+        assert_eq!(stall, Failure::OutOfTime);
+        assert_eq!(seconds_after(&[failed(stall)], 10), 2);
 
         let panic = Failure::Panicked(LastWords::default());
-        assert_eq!(time_after(&[failed(panic)]).as_secs(), 10);
+        assert_eq!(seconds_after(&[failed(panic)], 10), 10);
     }
 
     #[test]
     fn one_failed_step_fails_the_work() {
         assert_eq!(verdict(8, Vec::new()).grade, Grade::Passed);
-        let one_failed = verdict(8, vec![failed(Failure::OutOfTime(TIME_FOR_A_STEP))]);
+        let one_failed = verdict(8, vec![failed(Failure::OutOfTime)]);
         assert_eq!(one_failed.grade, Grade::Failed);
         assert_eq!(one_failed.score().unwrap().passed, 7);
     }

@@ -55,8 +55,6 @@ pub struct Verdict {
     pub grade: Grade,
     /// The chief one is first.
     pub findings: Vec<Finding>,
-    /// The paths of the files that were judged.
-    pub files: Vec<String>,
     /// It is `None` for output, and for a `main.rs` that the compiler never got to.
     pub main: Option<Main>,
     /// The result of `main.rs` alone, if it was run.
@@ -68,7 +66,6 @@ impl Verdict {
         Self {
             grade,
             findings: vec![finding],
-            files: Vec::new(),
             main: None,
             main_result: None,
         }
@@ -136,11 +133,13 @@ mod tests {
         }
     }
 
-    /// The path of the file whose verdict stands.
-    fn best(mut first: Verdict, mut second: Verdict) -> String {
-        first.files = vec!["first".to_owned()];
-        second.files = vec!["second".to_owned()];
-        first.or_better(second).files.remove(0)
+    /// Which of the two stands.
+    fn best(first: Verdict, mut second: Verdict) -> &'static str {
+        second.add(Finding::Late);
+        match first.or_better(second).findings.last() {
+            Some(Finding::Late) => "second",
+            _ => "first",
+        }
     }
 
     #[test]

@@ -9,31 +9,24 @@ use cargo_metadata::Message;
 
 use super::code::Code;
 use super::errors::CompileError;
-use super::process::{self, End, Limits, cargo};
+use super::process::{self, End, cargo};
 use crate::checkout::{Labs, write_file};
 use crate::lab::Lab;
 
 /// The first build may have to fetch and compile every dependency.
-pub const TIME_TO_BUILD_OURS: Limits = Limits::seconds(900);
-pub const TIME_TO_BUILD_THEIRS: Limits = Limits::seconds(120);
+pub const SECONDS_TO_BUILD_OURS: u64 = 900;
+pub const SECONDS_TO_BUILD_THEIRS: u64 = 120;
 
 const EMPTY_MAIN: &str = "fn main() {}";
 
 /// How a build ended.
 pub enum Build {
-    Made(Programs),
+    /// The program that has the steps. The next build replaces it.
+    Made(PathBuf),
     /// The compiler found these errors, of which there is at least one.
     Refused(Vec<CompileError>),
     /// Something else went wrong, and this is what Cargo said.
     Stopped(String),
-}
-
-/// What a build makes. The next build replaces them.
-pub struct Programs {
-    /// The program of the lab's `rules.rs`.
-    pub rules: PathBuf,
-    /// That of `main.rs`. Cargo builds it for every test, in case the test runs it.
-    pub main: PathBuf,
 }
 
 /// Where the work is built, one student after another.
@@ -44,7 +37,7 @@ pub struct Workshop<'a> {
 
 impl Workshop<'_> {
     /// Builds the `code` on the student's own `earlier` labs, and on ours for the rest.
-    pub fn build(&self, code: &Code, earlier: &[Code], limits: Limits) -> Result<Build> {
+    pub fn build(&self, code: &Code, earlier: &[Code], seconds: u64) -> Result<Build> {
         for installed in earlier.iter().chain([code]) {
             // This disk may refuse a name that the student's allowed, as Windows does `aux.rs`.
             if let Err(cause) = self.install(installed) {
@@ -57,21 +50,14 @@ impl Workshop<'_> {
         let versions = fs::read(self.labs.folder.join("Cargo.lock"))?;
         fs::write(starter.join("Cargo.lock"), versions)?;
 
-        let mut build = cargo(&starter);
+        let mut build = cargo(&starter, &self.scratch.join("target"));
         build.args(["test", "--no-run", "--test=rules", "--message-format=json"]);
-        build.env("CARGO_TARGET_DIR", self.scratch.join("target"));
-        build.env("CARGO_INCREMENTAL", "0");
-        build.env("CARGO_PROFILE_DEV_DEBUG", "0");
-        // The instructor's own flags, such as `-D warnings`, may not fail a student.
-        build.env("CARGO_ENCODED_RUSTFLAGS", "");
-        let built = process::run(build, limits, self.scratch)?;
+        let built = process::run(build, seconds, self.scratch)?;
 
         let errors = CompileError::all_in(messages(&built.stdout), code.lab);
-        let rules = executable(&built.stdout, "rules");
-        let main = executable(&built.stdout, &format!("{}-starter", code.lab));
-        Ok(match (built.end, rules, main) {
-            (End::Exit(0), Some(rules), Some(main)) => Build::Made(Programs { rules, main }),
-            (End::OutOfTime(_), ..) => Build::Stopped("It ran out of time.".to_owned()),
+        Ok(match (built.end, executable(&built.stdout, "rules")) {
+            (End::Exit(0), Some(rules)) => Build::Made(rules),
+            (End::OutOfTime, _) => Build::Stopped("It ran out of time.".to_owned()),
             _ if errors.is_empty() => Build::Stopped(built.stderr),
             _ => Build::Refused(errors),
         })

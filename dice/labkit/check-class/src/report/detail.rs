@@ -1,15 +1,15 @@
 //! A verdict in one line, for the instructor: the cause, and what they can do about it.
 
-use crate::judge::{
-    Checked, Doubt, FailedStep, Failure, Finding, Lack, MOST_MIB_PRINTED, MainRun, Outcome, Score,
-    Verdict,
-};
+use labkit::check::{Checked, Outcome};
+use labkit::output::numbers::count;
+
+use crate::judge::{Doubt, FailedStep, Failure, Finding, Lack, Score, Verdict};
 use crate::roster::{FileFlaw, Trouble, ZipFlaw};
-use crate::text::{list, shorten};
+use crate::text::{list, shorten, unwrap};
 use crate::work::Unclear;
 
-/// A panic's message may be of any length, and a cell may not.
-const MOST_CHARS_OF_A_CRASH: usize = 200;
+/// A step's message may be of any length, and a cell may not.
+const MOST_CHARS_OF_A_MESSAGE: usize = 240;
 
 /// The `detail` of a row.
 pub fn detail(verdict: &Verdict) -> String {
@@ -21,6 +21,7 @@ pub fn detail(verdict: &Verdict) -> String {
         let so_far = detail.trim_end_matches('.');
         detail = match finding {
             _ if so_far.is_empty() => words,
+            Finding::Doubt(_) if so_far.ends_with('?') => format!("{so_far} But {words}"),
             Finding::Doubt(_) => format!("{so_far}. But {words}"),
             _ => format!("{so_far}; {words}"),
         };
@@ -32,19 +33,19 @@ fn of_finding(finding: &Finding) -> Option<String> {
     Some(match finding {
         Finding::Empty => "the folder is empty".to_owned(),
         Finding::Unclear(cause) => of_unclear(cause),
-        Finding::Output(checked) => of_check(checked, "Read the file yourself"),
+        Finding::Output(path, checked) => of_check(path, checked),
+        Finding::CheckStopped => "the check did not finish. Read the file yourself".to_owned(),
+        Finding::MayBeHopping | Finding::MainPassed => return None,
         Finding::Steps { score, failed } => of_steps(*score, failed),
         Finding::DoesNotCompile(errors) => format!("does not compile: {}", errors[0].brief()),
         Finding::BuildStopped => "the build did not finish. Build it yourself".to_owned(),
         Finding::MainDoesNotCompile(errors) => {
             format!("main.rs does not compile: {}", errors[0].brief())
         }
-        Finding::MainUnwritten | Finding::MainMissing { is_needed: false } => {
-            "main.rs is not written".to_owned()
-        }
-        Finding::MainMissing { is_needed: true } => "main.rs is missing. Ask for it".to_owned(),
-        Finding::MainNotRun => "main.rs was not run".to_owned(),
-        Finding::MainRan(run) => of_main(run)?,
+        Finding::MainUnwritten => "main.rs is not written".to_owned(),
+        Finding::MainMissing => "main.rs is missing. Ask for it".to_owned(),
+        Finding::MainFailed(step) => of_main(step),
+        Finding::MainSkipped => "main.rs was not run".to_owned(),
         Finding::Chosen(paths) => format!("judged {}", paths.join(", ")),
         Finding::LeftOutOurs(paths) => format!("left out our own solution, {}", paths.join(", ")),
         Finding::Doubt(doubt) => of_doubt(doubt),
@@ -56,48 +57,36 @@ fn of_steps(score: Score, failed: &[FailedStep]) -> String {
     let mut words = format!("{} of {} steps passed", score.passed, score.steps);
     if let Some(step) = failed.first() {
         words += &format!("; first failed: {}", step.name);
-        if let Failure::OutOfTime(_) = step.how {
+        if step.how == Failure::OutOfTime {
             words += " (out of time)";
         }
     }
     words
 }
 
-/// The `advice` is for output that could not be judged.
-fn of_check(checked: &Checked, advice: &str) -> String {
-    let unchecked = checked.unchecked();
-    match checked.outcome {
-        Outcome::FullPass => format!("no fault found. {unchecked}").trim_end().to_owned(),
+fn of_check(path: &str, checked: &Checked) -> String {
+    let named = Checked {
+        bad_file: checked.bad_file.as_ref().map(|_| path.to_owned()),
+        ..checked.clone()
+    };
+    let conclusion = named.conclusion();
+    unwrap(&match checked.result {
+        Outcome::Passed => format!("no fault found. {conclusion}"),
         Outcome::Incomplete => {
-            format!("only a part could be checked, so read the rest yourself. {unchecked}")
+            format!("only a part could be checked, so read the rest yourself. {conclusion}")
         }
-        Outcome::Fault => checked.fault(),
-        Outcome::Crashed | Outcome::Unreadable => format!("{} ({advice}.)", checked.cause()),
-        Outcome::Unfinished => format!("the check did not finish. {advice}"),
-    }
+        Outcome::Fault => conclusion,
+        Outcome::Crashed | Outcome::Unreadable => format!("{conclusion} (Read the file yourself.)"),
+    })
 }
 
-/// A full pass leaves the row as the steps made it.
-fn of_main(run: &MainRun) -> Option<String> {
-    let what_happened = match run {
-        MainRun::Checked(checked) if checked.outcome == Outcome::FullPass => return None,
-        MainRun::Checked(checked) => {
-            let words = of_check(checked, "Run it yourself");
-            return Some(format!("in what main.rs prints: {words}"));
-        }
-        MainRun::Crashed(words) => {
-            let first_line = words.message.as_deref().and_then(|it| it.lines().next());
-            match first_line.or(words.printed.lines().last()) {
-                Some(line) => format!("crashed ({})", shorten(line, MOST_CHARS_OF_A_CRASH)),
-                None => "ended with an error".to_owned(),
-            }
-        }
-        MainRun::OutOfTime(time) => format!("ran out of time ({} seconds)", time.as_secs()),
-        MainRun::PrintedTooMuch => format!("printed more than {MOST_MIB_PRINTED} MiB"),
+fn of_main(step: &FailedStep) -> String {
+    let message = match &step.how {
+        Failure::Panicked(words) => unwrap(words.message.as_deref().unwrap_or_default()),
+        Failure::EndedEarly(_) | Failure::OutOfTime => "it was stopped".to_owned(),
     };
-    Some(format!(
-        "main.rs {what_happened}. It may have wanted other answers, so run it yourself"
-    ))
+    let message = shorten(&message, MOST_CHARS_OF_A_MESSAGE);
+    format!("main.rs fails {}: {message}", step.name)
 }
 
 fn of_doubt(doubt: &Doubt) -> String {
@@ -118,6 +107,16 @@ fn of_doubt(doubt: &Doubt) -> String {
                                 Build it yourself"
             .to_owned(),
         Doubt::Lack(lack) => of_lack(lack),
+        Doubt::OtherWords => {
+            "it may only have other words or questions, so run it yourself".to_owned()
+        }
+        Doubt::NotGiven(flag) => format!("{flag} was not given. Give it, and check again"),
+        Doubt::TooFew { values, flag } => {
+            format!(
+                "it is very short ({}). Give {flag}, or read it yourself",
+                count(*values, "value")
+            )
+        }
         Doubt::Archive(path) => {
             format!("{path} is an archive that may hold the work, so unpack it first")
         }
@@ -145,6 +144,11 @@ fn of_unclear(cause: &Unclear) -> String {
         Unclear::SeveralStudents => "by the names of its files, the folder may hold several \
                                      students. Check it as a class of its own"
             .to_owned(),
+        Unclear::SeveralUploads => "several students may have given their files this name. \
+                                    Put each student's files in a folder, and check again"
+            .to_owned(),
+        Unclear::NoRust(paths) => format!("found no Rust, but only {}. Ask for it", list(paths)),
+        Unclear::OurDie(path) => format!("{path} is our own die. Ask for the student's"),
         Unclear::OnlyTypedText => {
             "there is no file, but only a typed text or a link. Read it yourself".to_owned()
         }
@@ -183,41 +187,22 @@ fn of_trouble(trouble: &Trouble) -> String {
         }
         Trouble::Zip { path, flaw } => {
             let zip = path.as_deref().unwrap_or("the download");
-            format!("{zip} {}", of_zip(flaw))
+            let advice = match flaw {
+                ZipFlaw::Damaged(_) => "Try it yourself, or ask for it again",
+                ZipFlaw::Locked => "Ask for one without",
+                ZipFlaw::LeadsOutside => "Do not unpack it, and ask for another",
+                _ => "Ask for only the files of this lab",
+            };
+            format!("{zip} {flaw}. {advice}")
         }
-        Trouble::File { path, flaw } => format!("{path} {}", of_file(*flaw)),
-    }
-}
-
-fn of_zip(flaw: &ZipFlaw) -> String {
-    const ASK_FOR_LESS: &str = "Ask for only the files of this lab";
-    match flaw {
-        ZipFlaw::Damaged(cause) => format!(
-            "cannot be unpacked, and may be damaged ({cause}). Try it yourself, or ask for it again"
-        ),
-        ZipFlaw::Locked => "is locked with a password. Ask for one without".to_owned(),
-        ZipFlaw::LeadsOutside => {
-            "names a path outside itself. Do not unpack it, and ask for another".to_owned()
+        Trouble::File { path, flaw } => {
+            let advice = match flaw {
+                FileFlaw::OnlyALink => "Ask for the file itself",
+                FileFlaw::Unreadable => "Check its permissions",
+                FileFlaw::TooLarge { .. } => "Open it yourself",
+                FileFlaw::NotUtf8 => "Save it as that, and check again",
+            };
+            format!("{path} {flaw}. {advice}")
         }
-        ZipFlaw::TooDeep { most_zips } => {
-            format!("is nested more than {most_zips} zip files deep. {ASK_FOR_LESS}")
-        }
-        ZipFlaw::TooManyEntries { most_entries } => {
-            format!("is past the limit of {most_entries} entries. {ASK_FOR_LESS}")
-        }
-        ZipFlaw::TooLarge { most_mib } => {
-            format!("unpacks to more than the limit of {most_mib} MiB. {ASK_FOR_LESS}")
-        }
-    }
-}
-
-fn of_file(flaw: FileFlaw) -> String {
-    match flaw {
-        FileFlaw::OnlyALink => "is only a link. Ask for the file itself".to_owned(),
-        FileFlaw::Unreadable => "cannot be read. Check its permissions".to_owned(),
-        FileFlaw::TooLarge { most_mib } => {
-            format!("is larger than {most_mib} MiB. Open it yourself")
-        }
-        FileFlaw::NotUtf8 => "is not text in UTF-8. Save it as that, and check again".to_owned(),
     }
 }

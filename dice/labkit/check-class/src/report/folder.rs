@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -16,12 +16,16 @@ const MOST_BYTES_IN_A_NAME: usize = 200;
 /// Our first line is shorter than this.
 const BYTES_LOOKED_AT: u64 = 100;
 
+/// The subfolder for a letter that is replaced. The instructor may have written in it.
+const EARLIER: &str = "earlier";
+
 /// The folder of feedback on one lab.
 pub struct FeedbackFolder<'a> {
     folder: &'a Path,
     lab: Lab,
     /// The files of this run, in lower case, since some disks ignore the case.
     written: HashSet<String>,
+    has_moved_any: bool,
 }
 
 impl<'a> FeedbackFolder<'a> {
@@ -38,23 +42,43 @@ impl<'a> FeedbackFolder<'a> {
             folder,
             lab,
             written: HashSet::new(),
+            has_moved_any: false,
         })
     }
 
     pub fn add(&mut self, student: &str, letter: &str) -> Result<()> {
         let path = self.path_for(student);
+        if path.exists() && fs::read(&path)? != letter.as_bytes() {
+            let moved = self.move_away(&path, student);
+            moved.with_context(|| format!("cannot move '{}' to {EARLIER}", path.display()))?;
+        }
         fs::write(&path, letter).with_context(|| format!("cannot write '{}'", path.display()))
     }
 
-    /// `NAME.txt`. If that is taken, it is `NAME (2).txt`, and so on.
+    /// What the instructor must be told, if anything.
+    pub fn finish(self) -> Option<String> {
+        let earlier = self.folder.join(EARLIER);
+        let words = format!(
+            "Old letters that differ are now in '{}'.",
+            earlier.display()
+        );
+        self.has_moved_any.then_some(words)
+    }
+
+    fn move_away(&mut self, path: &Path, student: &str) -> io::Result<()> {
+        let earlier = self.folder.join(EARLIER);
+        fs::create_dir_all(&earlier)?;
+        let name = free_name(student, |name| {
+            earlier.join(name).symlink_metadata().is_err()
+        });
+        self.has_moved_any = true;
+        fs::rename(path, earlier.join(name))
+    }
+
     fn path_for(&mut self, student: &str) -> PathBuf {
-        let stem = file_stem(student);
-        let mut name = format!("{stem}.txt");
-        let mut number = 1;
-        while self.written.contains(&name.to_lowercase()) || self.is_foreign(&name) {
-            number += 1;
-            name = format!("{stem} ({number}).txt");
-        }
+        let name = free_name(student, |name| {
+            !self.written.contains(&name.to_lowercase()) && !self.is_foreign(name)
+        });
         self.written.insert(name.to_lowercase());
         self.folder.join(name)
     }
@@ -73,6 +97,18 @@ impl<'a> FeedbackFolder<'a> {
         let start = String::from_utf8_lossy(&start);
         !(is_read && start.lines().next() == Some(&first_line(self.lab)))
     }
+}
+
+/// `NAME.txt` if that `is_free`. If not, it is `NAME (2).txt`, and so on.
+fn free_name(student: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let stem = file_stem(student);
+    let mut name = format!("{stem}.txt");
+    let mut number = 1;
+    while !is_free(&name) {
+        number += 1;
+        name = format!("{stem} ({number}).txt");
+    }
+    name
 }
 
 /// A student's name, with `_` for each character that Windows allows in no file's name.
@@ -114,10 +150,33 @@ mod tests {
 
         run(folder, Lab::Dice, &["alder", "birch"], "first");
         run(folder, Lab::Dice, &["alder", "birch"], "second");
-        assert_eq!(names(folder), ["alder.txt", "birch (2).txt", "birch.txt"]);
+        assert_eq!(
+            names(folder),
+            ["alder.txt", "birch (2).txt", "birch.txt", "earlier"]
+        );
         assert_eq!(read("birch.txt"), "My own notes");
         assert!(read("alder.txt").ends_with("second"));
         assert!(read("birch (2).txt").ends_with("second"));
+    }
+
+    #[test]
+    fn what_the_instructor_added_survives_and_an_unchanged_run_adds_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+        run(folder, Lab::Dice, &["alder"], "ours");
+        run(folder, Lab::Dice, &["alder"], "ours");
+        assert_eq!(names(folder), ["alder.txt"]);
+
+        for words in [" Well done!", " See me."] {
+            fs::write(folder.join("alder.txt"), read("alder.txt") + words).unwrap();
+            run(folder, Lab::Dice, &["alder"], "ours");
+            run(folder, Lab::Dice, &["alder"], "ours");
+        }
+        assert_eq!(names(&folder.join("earlier")).len(), 2);
+        assert!(read("alder.txt").ends_with("ours"));
+        assert!(read("earlier/alder.txt").ends_with("Well done!"));
+        assert!(read("earlier/alder (2).txt").ends_with("See me."));
     }
 
     #[test]
@@ -129,7 +188,7 @@ mod tests {
         run(folder, Lab::Dice, &["alder"], "the die");
         run(folder, Lab::Minigolf, &["alder"], "golf");
         run(folder, Lab::Minigolf, &["alder"], "golf again");
-        assert_eq!(names(folder), ["alder (2).txt", "alder.txt"]);
+        assert_eq!(names(folder), ["alder (2).txt", "alder.txt", "earlier"]);
         assert!(read("alder.txt").ends_with("the die"));
         assert!(read("alder (2).txt").ends_with("golf again"));
     }

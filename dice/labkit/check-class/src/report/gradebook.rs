@@ -28,16 +28,16 @@ pub struct Gradebook<W: Write> {
 
 impl<W: Write> Gradebook<W> {
     /// Writes the header.
-    pub fn begin(out: W, has_scores: bool, runs_main: bool) -> io::Result<Self> {
+    pub fn begin(out: W, has_scores: bool, skips_main: bool) -> io::Result<Self> {
         // A spreadsheet may split cells at a semicolon too. The writer quotes every cell
         // that holds its comment character, so this keeps such a cell whole.
         let csv = csv::WriterBuilder::new()
             .comment(Some(b';'))
             .from_writer(out);
-        let last_column = match (has_scores, runs_main) {
+        let last_column = match (has_scores, skips_main) {
             (false, _) => "detail",
-            (true, false) => "id",
-            (true, true) => "main_result",
+            (true, true) => "id",
+            (true, false) => "main_result",
         };
         let before_the_last = COLUMNS.iter().take_while(|&&it| it != last_column);
         let width = before_the_last.count() + 1;
@@ -92,7 +92,7 @@ mod tests {
     use super::*;
     use crate::judge::Finding;
 
-    fn gradebook(name: &str, account: Option<Account>, scores: bool, main: bool) -> String {
+    fn gradebook(name: &str, account: Option<Account>, scores: bool, skips_main: bool) -> String {
         let student = Student {
             name: name.to_owned(),
             account,
@@ -100,7 +100,7 @@ mod tests {
         };
         let verdict = Verdict::new(Grade::Failed, Finding::Empty);
         let mut out = Vec::new();
-        let mut gradebook = Gradebook::begin(&mut out, scores, main).unwrap();
+        let mut gradebook = Gradebook::begin(&mut out, scores, skips_main).unwrap();
         gradebook.add(&student, &verdict).unwrap();
         drop(gradebook);
         String::from_utf8(out).unwrap()
@@ -118,14 +118,14 @@ mod tests {
         let starts = |scores, main, header| gradebook("", None, scores, main).starts_with(header);
         assert!(starts(false, true, "student,result,detail\n"));
         let scores = "student,result,detail,steps_passed,steps,main,id\n";
-        assert!(starts(true, false, scores));
+        assert!(starts(true, true, scores));
         let all = "student,result,detail,steps_passed,steps,main,id,main_result\n";
-        assert!(starts(true, true, all));
+        assert!(starts(true, false, all));
     }
 
     #[test]
     fn the_id_is_one_that_the_sites_own_sheet_has() {
-        let csv = |account| gradebook("", account, true, false);
+        let csv = |account| gradebook("", account, true, true);
         let user_id = "501".to_owned();
         assert!(csv(Some(Account::Canvas { user_id })).ends_with("empty,,,,501\n"));
         let participant = "71".to_owned();

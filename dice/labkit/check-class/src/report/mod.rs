@@ -14,11 +14,11 @@ mod zipped;
 use std::path::Path;
 
 use anyhow::Result;
+use labkit::output::note;
 
 use crate::flags::Flags;
 use crate::judge::Verdict;
 use crate::lab::Lab;
-use crate::progress::note;
 use crate::roster::Student;
 use folder::FeedbackFolder;
 pub use gradebook::Gradebook;
@@ -33,13 +33,15 @@ pub struct Feedback<'a> {
 }
 
 impl<'a> Feedback<'a> {
-    /// Fails if the feedback would go among the students' work. This writes nothing.
+    /// Fails if the feedback would go among the students' work, or replace a file that is not
+    /// its own. This writes nothing.
     pub fn check_places(flags: &Flags) -> Result<()> {
         if let Some(folder) = &flags.feedback {
             places::check_folder(folder, &flags.class)?;
         }
         if let Some(file) = &flags.feedback_zip {
-            places::check_zip(file, &flags.class)?;
+            places::check_zip(file, &flags.class, flags.feedback.as_deref())?;
+            zipped::check_is_ours(file)?;
         }
         Ok(())
     }
@@ -72,8 +74,11 @@ impl<'a> Feedback<'a> {
         Ok(())
     }
 
-    /// Writes any zip file, and names the students whom that does not reach.
+    /// Writes any zip file, and says what the instructor must know of the feedback.
     pub fn finish(self) -> Result<()> {
+        if let Some(words) = self.folder.and_then(FeedbackFolder::finish) {
+            note(&words);
+        }
         if let Some(zip) = self.zip {
             note(&zip.finish()?);
         }

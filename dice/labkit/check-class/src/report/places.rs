@@ -10,8 +10,8 @@ pub fn check_folder(folder: &Path, class: &Path) -> Result<()> {
     check_is_outside(folder, class, "--feedback", "feedback")
 }
 
-/// Fails if the `file` for `--feedback-zip` would be that too, or would replace the class.
-pub fn check_zip(file: &Path, class: &Path) -> Result<()> {
+/// Fails if the `file` for `--feedback-zip` would be that too, or is no place for a file.
+pub fn check_zip(file: &Path, class: &Path, folder: Option<&Path>) -> Result<()> {
     let shown = file.display();
     let has_a_folders_name = file.to_string_lossy().ends_with(path::is_separator);
     let is_something_else = file.exists() && !file.is_file();
@@ -19,11 +19,12 @@ pub fn check_zip(file: &Path, class: &Path) -> Result<()> {
         !has_a_folders_name && !is_something_else,
         "'{shown}' is no file. Give --feedback-zip a name such as feedback.zip"
     );
-    ensure!(
-        resolved(file)? != resolved(class)?,
-        "'{shown}' is the download itself, and would be overwritten. Give --feedback-zip \
-         another name"
-    );
+    if let Some(folder) = folder {
+        ensure!(
+            !resolved(folder)?.starts_with(resolved(file)?),
+            "--feedback needs '{shown}' for its folder. Give --feedback-zip another name"
+        );
+    }
     check_is_outside(file, class, "--feedback-zip", "feedback.zip")
 }
 
@@ -68,25 +69,26 @@ mod tests {
         for inside in ["class/new", "class/alder/new/new", "new/../class/new"] {
             let error = check_folder(&at(inside), &at("class")).unwrap_err();
             assert!(error.to_string().contains("Put it beside that folder"));
-            assert!(check_zip(&at(inside), &at("class")).is_err());
+            assert!(check_zip(&at(inside), &at("class"), None).is_err());
         }
         assert!(check_folder(&at("class"), &at("class/.")).is_err());
         for outside in ["class-feedback", "class/../new", "class/new/../../new"] {
             check_folder(&at(outside), &at("class")).unwrap();
-            check_zip(&at(outside), &at("class")).unwrap();
+            check_zip(&at(outside), &at("class"), None).unwrap();
         }
     }
 
     #[test]
-    fn the_zip_file_is_neither_the_download_nor_a_folder() {
+    fn the_zip_file_is_no_folder_and_nor_will_it_be() {
         let top = tempfile::tempdir().unwrap();
         let at = |path: &str| top.path().join(path);
-        fs::write(at("class.zip"), "").unwrap();
-        let error = |file| check_zip(&at(file), &at("class.zip")).unwrap_err();
+        let error = |file| check_zip(&at(file), &at("class"), Some(&at("a/b"))).unwrap_err();
 
-        assert!(error("./class.zip").to_string().contains("download itself"));
         assert!(error(".").to_string().contains("is no file"));
         assert!(error("new/").to_string().contains("is no file"));
+        for file in ["a", "./a/b"] {
+            assert!(error(file).to_string().contains("for its folder"));
+        }
     }
 
     #[cfg(unix)]

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::fs::File;
+use std::fs::{self, File};
+use std::hash::Hasher;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use fnv::FnvHasher;
 use tempfile::NamedTempFile;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -14,6 +16,36 @@ use zip::write::SimpleFileOptions;
 use super::address::{Address, Unreachable};
 use crate::roster::Student;
 use crate::text::one_line;
+
+/// The comment that ends a zip file of ours is a hash of all before it, in so many digits.
+const SEAL_LENGTH: usize = 16;
+
+/// No feedback is as large as this, and a download may be far larger.
+const MOST_BYTES: u64 = 100 << 20;
+
+/// Fails if anything is at this `location` but a zip file just as we wrote it.
+pub fn check_is_ours(location: &Path) -> Result<()> {
+    let Ok(found) = fs::symlink_metadata(location) else {
+        return Ok(());
+    };
+    let is_sealed = |bytes: Vec<u8>| {
+        let (sealed, comment) = bytes.split_at(bytes.len().saturating_sub(SEAL_LENGTH));
+        comment == seal(sealed).as_bytes()
+    };
+    ensure!(
+        found.is_file() && found.len() <= MOST_BYTES && fs::read(location).is_ok_and(is_sealed),
+        "'{}' exists, and is not a feedback zip as check-class wrote it. Give --feedback-zip \
+         another name",
+        location.display()
+    );
+    Ok(())
+}
+
+fn seal(bytes: &[u8]) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:0SEAL_LENGTH$x}", hasher.finish())
+}
 
 /// Gathers the feedback. Nothing is written until every student's is there.
 pub struct FeedbackZip<'a> {
@@ -58,6 +90,7 @@ impl<'a> FeedbackZip<'a> {
 
     /// Puts the whole file in its place at once. Gives what the instructor must be told of it.
     pub fn finish(self) -> Result<String> {
+        check_is_ours(self.location)?;
         self.write().with_context(|| cannot_write(self.location))?;
 
         let shown = self.location.display();
@@ -83,7 +116,7 @@ impl<'a> FeedbackZip<'a> {
 
 fn reason(why: Unreachable) -> &'static str {
     match why {
-        Unreachable::NoSite => "neither Canvas nor Moodle has named this entry",
+        Unreachable::NoSite => "neither Canvas nor Moodle has given this entry an id",
         Unreachable::NoUpload => "handed in no file, but only a typed text or a link",
         Unreachable::NoFittingUpload => "handed in no text file, source code or zip file",
         Unreachable::SameAddress => "the site would take this for another student's",
@@ -103,21 +136,23 @@ fn draft_beside(location: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
 }
 
-/// A zip file of these `entries`, each of which is a name and its contents.
+/// A sealed zip file of these `entries`, each of which is a name and its contents.
 fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Result<Vec<u8>> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in entries {
         writer.start_file(name.to_string(), SimpleFileOptions::default())?;
         writer.write_all(contents.as_ref())?;
     }
-    Ok(writer.finish()?.into_inner())
+    writer.set_comment(" ".repeat(SEAL_LENGTH))?;
+    let mut bytes = writer.finish()?.into_inner();
+    bytes.truncate(bytes.len() - SEAL_LENGTH);
+    bytes.extend(seal(&bytes).bytes());
+    Ok(bytes)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::fs;
-
     use crate::checkout::write_file;
     use crate::roster;
 
@@ -162,6 +197,23 @@ mod tests {
         }
         let expected = ["feedback.txt", "feedback.txt", "feedback.zip/feedback.txt"];
         assert_eq!(found, expected);
+    }
+
+    #[test]
+    fn only_a_zip_file_just_as_we_wrote_it_is_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = folder.path().join("feedback.zip");
+        let run = || gathered(&location, &["alder_1_2_frog.rs"]).finish();
+        run().unwrap();
+        run().unwrap();
+
+        let mut edited = fs::read(&location).unwrap();
+        edited[40] ^= 1;
+        for other in [&edited[..], b"marks", b""] {
+            fs::write(&location, other).unwrap();
+            assert!(run().is_err());
+            assert_eq!(fs::read(&location).unwrap(), other);
+        }
     }
 
     #[test]

@@ -42,6 +42,14 @@ pub struct Upload {
     pub name: String,
 }
 
+impl Upload {
+    /// Whether its id may as well be a date, such as 20261001 or 202610011530.
+    pub fn is_dated(&self) -> bool {
+        let part = |at: usize| self.id.get(at..at + 2).unwrap_or_default();
+        part(0) == "20" && ("01"..="12").contains(&part(4)) && ("01"..="31").contains(&part(6))
+    }
+}
+
 /// What is in an entry.
 #[derive(Debug, PartialEq)]
 pub enum Holds<'a> {
@@ -58,16 +66,19 @@ pub enum Holds<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// An entry that no site has named is a student under its own name.
     pub fn parse(name: &'a str, is_folder: bool) -> Self {
-        Self::named_by_a_site(name, is_folder).unwrap_or_else(|| Self {
+        Self::named_by_a_site(name, is_folder).unwrap_or_else(|| Self::unnamed(name, is_folder))
+    }
+
+    /// An entry that no site has named is a student under its own name.
+    pub fn unnamed(name: &'a str, is_folder: bool) -> Self {
+        let path = if is_folder { "" } else { name };
+        Self {
             student: name.to_owned(),
             account: None,
             is_late: false,
-            holds: Holds::Files {
-                path: if is_folder { "" } else { name },
-            },
-        })
+            holds: Holds::Files { path },
+        }
     }
 
     pub fn named_by_a_site(name: &'a str, is_folder: bool) -> Option<Self> {
@@ -82,11 +93,12 @@ impl<'a> Entry<'a> {
 
 fn moodle(name: &str) -> Option<Entry<'_>> {
     let (student, rest) = name.split_once("_assignsubmission_")?;
-    let (_, id) = student.rsplit_once('_')?;
+    let (_, id) = student.rsplit_once('_').unwrap_or_default();
     let (kind, path) = rest.split_once('_').unwrap_or((rest, ""));
-    is_number(id).then(|| Entry {
+    Some(Entry {
         student: student.to_owned(),
-        account: Some(Account::Moodle {
+        // Those who are in no group share a folder, `Default group`, which has no number.
+        account: is_number(id).then(|| Account::Moodle {
             participant: id.to_owned(),
         }),
         is_late: false,

@@ -1,6 +1,6 @@
 //! Gathers one student's files, and unpacks their zip files within limits.
 //!
-//! The teaching page states the limits. They hold for all of a student's zip files together.
+//! The page on check-class states the limits. They hold for all of a student's zip files together.
 
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,7 @@
 //! The first stage: from a download to its students and their files.
 
 mod archive;
+mod canvas;
 mod entry;
 mod file;
 mod intake;
@@ -8,7 +9,7 @@ mod kind;
 mod top;
 mod trouble;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -18,6 +19,7 @@ use zip::result::ZipError;
 
 use crate::interrupt;
 use archive::Archive;
+use canvas::Canvas;
 pub use entry::{Account, Upload, owner};
 use entry::{Entry, Holds, is_nobody};
 pub use file::File;
@@ -35,6 +37,8 @@ pub struct Student {
     pub account: Option<Account>,
     /// What they uploaded to Canvas, as it came. A zip file is one upload.
     pub uploads: Vec<Upload>,
+    /// Whether no other name in the download looks like one from Canvas.
+    pub has_the_only_name: bool,
     pub is_late: bool,
     /// Whether they typed a text or a link into the course's site. It is never read.
     pub has_typed_text: bool,
@@ -52,6 +56,7 @@ pub fn read(class: &Path, scratch: &Path) -> Result<Vec<Student>> {
     let shown = class.display();
     let mut roster = Roster {
         scratch,
+        canvas: Canvas::default(),
         intakes: BTreeMap::new(),
     };
     if class.is_dir() {
@@ -75,6 +80,7 @@ pub fn read(class: &Path, scratch: &Path) -> Result<Vec<Student>> {
 /// The students so far, by name.
 struct Roster<'a> {
     scratch: &'a Path,
+    canvas: Canvas,
     intakes: BTreeMap<String, Intake<'a>>,
 }
 
@@ -84,13 +90,17 @@ impl<'a> Roster<'a> {
             return self.add_from_disk(&own_name(class)?, class);
         }
         let cannot_read = || format!("cannot read the folder '{}'", class.display());
+        let mut entries = BTreeMap::new();
         for found in fs::read_dir(class).with_context(cannot_read)? {
-            interrupt::check()?;
             let found = found.with_context(cannot_read)?;
-            let name = readable(&found.file_name());
-            if !is_nobody(&name) {
-                self.add_from_disk(&name, &found.path())?;
-            }
+            entries.insert(readable(&found.file_name()), found.path());
+        }
+        entries.retain(|name, _| !is_nobody(name));
+        let files = entries.iter().filter(|(_, location)| !location.is_dir());
+        self.canvas = Canvas::of(&files.map(|(name, _)| name.clone()).collect());
+        for (name, location) in entries {
+            interrupt::check()?;
+            self.add_from_disk(&name, &location)?;
         }
         Ok(())
     }
@@ -110,6 +120,16 @@ impl<'a> Roster<'a> {
                 None => Ok(()),
             };
         };
+        let mut file_names = BTreeSet::new();
+        archive.for_each(|packed| {
+            if let [name] = &top::unwrapped(&packed, wrapper.as_deref())[..]
+                && !packed.is_folder
+            {
+                file_names.insert(name.clone());
+            }
+            Ok(())
+        })?;
+        self.canvas = Canvas::of(&file_names);
         archive.for_each(|packed| {
             if let [name, inside @ ..] = &top::unwrapped(&packed, wrapper.as_deref())[..]
                 && !is_nobody(name)
@@ -125,10 +145,14 @@ impl<'a> Roster<'a> {
     /// Enrols the student whose entry has this `name`. If it holds files, this gives where
     /// they go: to which student, and under which path.
     fn admit<'n>(&mut self, name: &'n str, is_folder: bool) -> Option<(&mut Intake<'a>, &'n str)> {
-        let entry = Entry::parse(name, is_folder);
+        let mut entry = Entry::parse(name, is_folder);
+        if self.canvas.impostors.contains(&entry.student) {
+            entry = Entry::unnamed(name, is_folder);
+        }
         let known = self.intakes.entry(entry.student.clone());
         let intake = known.or_insert_with(|| Intake::new(entry.student, self.scratch));
         let student = &mut intake.student;
+        student.has_the_only_name = self.canvas.has_one_name;
         student.is_late |= entry.is_late;
         student.account = student.account.take().or(entry.account);
         match entry.holds {

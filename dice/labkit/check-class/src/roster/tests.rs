@@ -143,6 +143,31 @@ fn moodle_gives_one_student_with_or_without_folders() {
 }
 
 #[test]
+fn moodles_default_group_has_no_number() {
+    let students = roster_of(&[
+        "Default group_assignsubmission_file/frog.rs",
+        "Default group_assignsubmission_onlinetext/onlinetext.html",
+    ]);
+    assert_eq!(students, ["Default group (typed): frog.rs"]);
+}
+
+#[test]
+fn names_that_canvas_cannot_have_given_are_a_student_each() {
+    for names in [
+        ["lab_1_2026_ann.txt", "lab_1_2026_bob_output.txt"],
+        ["lab_1_2026_ann.txt", "lab_2_2026_bob.txt"],
+        ["ann_1_5_walk.txt", "bob_1_6_walk.txt"],
+    ] {
+        let mut expected = names.map(|name| format!("{name}: {name}")).to_vec();
+        expected.push("oak_501: frog.rs".to_owned());
+        assert_eq!(
+            roster_of(&[names[0], names[1], "oak_501_9_frog.rs"]),
+            expected
+        );
+    }
+}
+
+#[test]
 fn any_other_folder_or_file_keeps_its_name() {
     let students = roster_of(&[
         "Oak_1_2_walk.txt",

@@ -4,14 +4,15 @@ mod candidates;
 mod names;
 mod output;
 mod rust;
+mod several;
 mod solution;
 mod unclear;
 
-use std::collections::BTreeSet;
+use proc_macro2::{TokenStream, TokenTree};
 
 use crate::checkout::Ours;
 use crate::lab::Lab;
-use crate::roster::{File, Kind, Student, owner};
+use crate::roster::{File, Kind, Student};
 pub use output::Output;
 pub use rust::Rust;
 pub use solution::Solution;
@@ -35,11 +36,21 @@ pub enum Work {
     Unclear(Unclear),
 }
 
-/// Finds a student's work on this `lab`.
-pub fn find(student: &Student, lab: Lab, ours: &Ours) -> Found {
-    let mut work = search(student, lab, ours).unwrap_or_else(Work::Unclear);
-    if may_be_another_students(&work, &student.files) {
-        work = Work::Unclear(Unclear::SeveralStudents);
+impl Work {
+    pub fn is_rust(&self) -> bool {
+        matches!(self, Self::Rust(_))
+    }
+
+    pub fn is_output(&self) -> bool {
+        matches!(self, Self::Output(_))
+    }
+}
+
+/// Finds a student's work on this `lab`. If the class `needs_rust`, output is no work.
+pub fn find(student: &Student, lab: Lab, ours: &Ours, needs_rust: bool) -> Found {
+    let mut work = search(student, lab, ours, needs_rust).unwrap_or_else(Work::Unclear);
+    if let Some(cause) = several::doubt(&work, student) {
+        work = Work::Unclear(cause);
     }
     let archive = match work {
         Work::Rust(_) | Work::Output(_) => archive_among(&student.files),
@@ -49,7 +60,7 @@ pub fn find(student: &Student, lab: Lab, ours: &Ours) -> Found {
 }
 
 /// Anyone who hands in Rust is judged by that.
-fn search(student: &Student, lab: Lab, ours: &Ours) -> Result<Work, Unclear> {
+fn search(student: &Student, lab: Lab, ours: &Ours, needs_rust: bool) -> Result<Work, Unclear> {
     let files = &student.files;
     let rust_files: Vec<&File> = files.iter().filter(|it| it.kind() == Kind::Rust).collect();
 
@@ -58,7 +69,11 @@ fn search(student: &Student, lab: Lab, ours: &Ours) -> Result<Work, Unclear> {
     } else if !rust_files.is_empty() {
         Rust::find(&rust_files, lab, ours).map(Work::Rust)
     } else if !files.is_empty() {
-        let output = Output::find(files).map(Work::Output);
+        let output = if needs_rust {
+            Err(Unclear::NoRust(paths(&files.iter().collect::<Vec<_>>())))
+        } else {
+            Output::find(files).map(Work::Output)
+        };
         output.map_err(|cause| archive_among(files).map_or(cause, Unclear::Archive))
     } else if student.has_typed_text {
         Err(Unclear::OnlyTypedText)
@@ -74,26 +89,21 @@ fn archive_among(files: &[File]) -> Option<String> {
     Some(archive.path.clone())
 }
 
-/// A folder may hold a whole download. But a student's own `lab_1_2_notes.txt` also looks
-/// like Canvas's, so such names count only if the `work` has one, or was not found.
-fn may_be_another_students(work: &Work, files: &[File]) -> bool {
-    let owners: BTreeSet<String> = files.iter().filter_map(|it| owner(&it.path)).collect();
-    let has_an_owner = |file: &File| owner(&file.path).is_some();
-    let may_have_an_owner = match work {
-        Work::Rust(rust) => {
-            let mut files = rust.solutions.iter().flat_map(|it| it.files.values());
-            files.any(has_an_owner)
-        }
-        Work::Output(output) => has_an_owner(&output.file),
-        Work::Empty | Work::Unclear(_) => true,
-    };
-    owners.len() > 1 && may_have_an_owner
-}
-
-/// Whether a line of this code still has a `todo!` that is not in a comment.
+/// Whether this code still has a `todo!` that is neither in a comment nor in a string.
 pub fn has_todo(code: &str) -> bool {
-    let mut lines = code.lines().filter_map(|line| line.split("//").next());
-    lines.any(|line| line.contains("todo!"))
+    let mut unread: Vec<TokenStream> = code.parse().into_iter().collect();
+    while let Some(tokens) = unread.pop() {
+        let mut follows_todo = false;
+        for token in tokens {
+            match &token {
+                TokenTree::Punct(mark) if follows_todo && mark.as_char() == '!' => return true,
+                TokenTree::Group(group) => unread.push(group.stream()),
+                _ => {}
+            }
+            follows_todo = matches!(token, TokenTree::Ident(name) if name == "todo");
+        }
+    }
+    false
 }
 
 fn paths(files: &[&File]) -> Vec<String> {

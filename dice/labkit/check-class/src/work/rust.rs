@@ -29,6 +29,9 @@ impl Rust {
             let found = search.required(lab, name)?;
             let (copies, own): (Vec<&File>, Vec<&File>) =
                 found.iter().partition(|file| search.is_ours(file, name));
+            if own.is_empty() && lab == Lab::Dice {
+                return Err(Unclear::OurDie(copies[0].path.clone()));
+            }
             // The whole workspace holds our file beside theirs. It counts only if it is alone.
             let counted = if own.is_empty() {
                 copies

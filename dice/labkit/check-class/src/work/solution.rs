@@ -43,13 +43,6 @@ impl Solution {
         self.files[self.lab.files_to_write()[0]].folder()
     }
 
-    /// The paths of the files that the student had to write, and of their main program.
-    pub fn paths(&self) -> Vec<String> {
-        let places = self.lab.files_to_write().iter().chain(&["main.rs"]);
-        let files = places.filter_map(|&place| self.files.get(place));
-        files.map(|file| file.path.clone()).collect()
-    }
-
     /// Adds the `files` in and below its folder, since `lib.rs` may name further modules.
     pub fn add_modules(&mut self, files: &[&File]) {
         let folder = self.folder().to_owned();

@@ -32,7 +32,7 @@ fn found(student: Student, lab: Lab, files: &[(&str, &str)]) -> Found {
         finished: vec![our_frog],
         starters: Vec::new(),
     };
-    find(&student, lab, &ours)
+    find(&student, lab, &ours, false)
 }
 
 fn work(lab: Lab, paths: &[&str]) -> Work {
@@ -338,5 +338,48 @@ fn only_a_student_who_handed_in_nothing_is_empty() {
 #[test]
 fn a_todo_in_a_comment_is_none() {
     assert!(has_todo("let half = 1 / todo!();"));
-    assert!(!has_todo("// Replace the todo!()\nfn main() {}"));
+    assert!(has_todo("fn main() { println!(\"http://a\"); todo !() }"));
+    for code in [
+        "// Replace the todo!()\nfn main() {}",
+        "/* a /* b */\ntodo!() */ fn main() {}",
+        "/// No todo!()\nfn main() { println!(\"todo!()\") }",
+    ] {
+        assert!(!has_todo(code), "{code}");
+    }
+}
+
+/// Whether the one row of a download with these files may be several students.
+fn may_be_several(lab: Lab, names: &[&str]) -> bool {
+    let class = tempfile::tempdir().unwrap();
+    for name in names {
+        write_file(&class.path().join(name), THEIRS).unwrap();
+    }
+    let students = crate::roster::read(class.path(), class.path()).unwrap();
+    let work = find(&students[0], lab, &Ours::default(), false).work;
+    matches!(work, Work::Unclear(Unclear::SeveralUploads))
+}
+
+#[test]
+fn names_that_people_may_have_chosen_are_one_student_only_as_parts_of_one_work() {
+    for names in [
+        &["lab_1_1_ann.txt", "lab_1_2_bob_output.txt"][..],
+        &["lab_1_1_ann_frog.rs", "lab_1_2_bob_frog.rs"],
+        &["lab_1_1_ann_frog.rs", "lab_1_2_bob.txt"],
+        &["lab_1_20261001_ann.txt", "lab_1_20261002_bob.java"],
+        &[
+            "a_1_20261001_frog.rs",
+            "a_1_20261002_frog-1.rs",
+            "b_2_3_a.rs",
+        ],
+    ] {
+        assert!(may_be_several(GamblingFrog, names), "{names:?}");
+    }
+    for names in [
+        &["alder_1_1_frog.rs", "alder_1_2_main.rs"][..],
+        &["alder_1_20261001_frog.rs", "alder_1_20261002_main.rs"],
+        &["alder_1_1_Frog.java", "alder_1_2_output.txt"],
+        &["alder_1_1_frog.rs", "alder_1_2_frog-1.rs", "birch_2_3_a.rs"],
+    ] {
+        assert!(!may_be_several(GamblingFrog, names), "{names:?}");
+    }
 }

@@ -9,11 +9,17 @@ pub enum Unclear {
     Trouble(Trouble),
     /// A course's site has named files in it for more than one student.
     SeveralStudents,
+    /// Its files share a name like Canvas's, which several students may have chosen.
+    SeveralUploads,
     OnlyTypedText,
     /// There is nothing but what we leave out, such as this `target` or `.git`.
     OnlySkipped(String),
     /// The work may be in this archive, which is no zip file.
     Archive(String),
+    /// The class writes Rust, and none of these files is that.
+    NoRust(Vec<String>),
+    /// The only die is ours, which two of the archives hand out.
+    OurDie(String),
     /// These programs came without their output.
     OnlyPrograms(Vec<String>),
     /// No name tells which of these files is the output.

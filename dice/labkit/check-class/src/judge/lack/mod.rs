@@ -78,7 +78,7 @@ impl HandedIn<'_> {
             Some(NEWER_RUST) => Some(Lack::NewerRust),
             Some(UNKNOWN_IMPORT) => {
                 let import = &source[before.rfind("use ")? + "use ".len()..];
-                self.lack_at_the_root(first_name(import))
+                self.lack_at_the_root(first_name(import), error)
             }
             Some(code) if BAD_PATH.contains(&code) => {
                 let path = &source[before
@@ -86,7 +86,7 @@ impl HandedIn<'_> {
                     .len()..];
                 let root = first_name(path);
                 let has_more = path.trim_start_matches(':')[root.len()..].starts_with("::");
-                self.lack_at_the_root(has_more.then_some(root)?)
+                self.lack_at_the_root(has_more.then_some(root)?, error)
             }
             Some(code) if NOT_IN_THE_TYPE.contains(&code) => {
                 quoted_types(&error.message).find_map(|name| self.lack_in_the_type(name))
@@ -96,7 +96,7 @@ impl HandedIn<'_> {
     }
 
     /// For a path that starts with this `root`, and leads to nothing.
-    fn lack_at_the_root(&self, root: &str) -> Option<Lack> {
+    fn lack_at_the_root(&self, root: &str, error: &CompileError) -> Option<Lack> {
         let lab = self.solution.lab;
         let named_lab = match root {
             "crate" | "super" => Some(lab),
@@ -107,7 +107,10 @@ impl HandedIn<'_> {
         }
         let is_a_type = root.starts_with(char::is_uppercase);
         let is_their_module = self.code.files.contains_key(&format!("{root}.rs"));
-        let is_here = is_a_type || is_their_module || SAME_EVERYWHERE.contains(&root);
+        let in_std = format!("std::{root}");
+        let mut suggestions = error.suggestions.iter();
+        let is_in_std = suggestions.any(|it| it.trim_end_matches([';', '\n']).ends_with(&in_std));
+        let is_here = is_a_type || is_their_module || is_in_std || SAME_EVERYWHERE.contains(&root);
         (!is_here).then_some(Lack::CrateOrFile)
     }
 

@@ -1,4 +1,5 @@
-//! A verdict in full, for the student: what was found, what is wrong, and what to do next.
+//! A verdict for the student: the result, and the first thing to mend. Whether work may be
+//! handed in again is for the instructor to say, so no letter invites that.
 
 mod output;
 mod page;
@@ -7,12 +8,10 @@ mod unclear;
 
 use std::path::Path;
 
-use crate::judge::{Doubt, Finding, Grade, Verdict};
+use crate::judge::{Doubt, Finding, Grade, Lack, Verdict};
 use crate::lab::Lab;
-use crate::text::{list, one_line};
+use crate::text::one_line;
 use page::Page;
-
-const MOST_BYTES: usize = 20_000;
 
 /// The first line of all feedback on this `lab`.
 pub fn first_line(lab: Lab) -> String {
@@ -22,98 +21,75 @@ pub fn first_line(lab: Lab) -> String {
 /// The feedback for a `student`. The path of `scratch` is kept out of it.
 pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> String {
     let mut page = Page::new(scratch);
-    page.quote(&format!(
-        "For {}: {}",
-        one_line(student),
-        verdict.grade.word()
-    ));
     if verdict.grade == Grade::Unsure {
-        page.say(
-            "Your work has not been marked wrong. The automatic check could not settle it, \
-             so the result is left to your instructor.",
-        );
+        page.say("Your work has not been marked wrong. The result is left to your instructor.");
     }
-    if !verdict.files.is_empty() {
-        page.say(&format!("What was checked: {}", list(&verdict.files)));
+    let mut has_a_thing_to_mend = false;
+    for finding in &verdict.findings {
+        let is_a_doubt = verdict.grade == Grade::Unsure && matches!(finding, Finding::Doubt(_));
+        if !has_a_thing_to_mend || is_a_doubt {
+            tell(finding, lab, &mut page);
+        }
+        has_a_thing_to_mend |= match finding {
+            Finding::Steps { failed, .. } => !failed.is_empty(),
+            other => matches!(other, Finding::DoesNotCompile(_)),
+        };
     }
-    for (index, finding) in verdict.findings.iter().enumerate() {
-        let is_in_doubt = matches!(verdict.findings.get(index + 1), Some(Finding::Doubt(_)));
-        tell(finding, is_in_doubt, lab, &mut page);
-    }
-
-    let first_line = first_line(lab) + "\n";
-    let rest = page.finish(MOST_BYTES - first_line.len());
-    first_line + &rest
+    let (student, result) = (one_line(student), verdict.grade.word());
+    format!("{}\nFor {student}: {result}\n{page}", first_line(lab))
 }
 
-/// If a finding `is_in_doubt`, it is the doubt that says what to do.
-fn tell(finding: &Finding, is_in_doubt: bool, lab: Lab, page: &mut Page) {
+fn tell(finding: &Finding, lab: Lab, page: &mut Page) {
     match finding {
-        Finding::Empty => {
-            page.say("No file of yours was found: what you handed in is empty.");
-            unclear::ask_for_the_work(lab, page);
+        Finding::Empty => page.say("No file of yours was found: what you handed in is empty."),
+        Finding::Unclear(cause) => page.say(&unclear::words(cause, lab)),
+        Finding::Output(path, checked) => output::tell(&one_line(path), checked, page),
+        Finding::CheckStopped => page.say("The check of your program's output did not finish."),
+        Finding::MayBeHopping => {
+            page.say("Every hop here is 1 pad long, so this may be the output of the hopping frog.")
         }
-        Finding::Unclear(cause) => unclear::tell(cause, lab, page),
-        Finding::Output(checked) => output::tell_of_a_file(checked, page),
         Finding::Steps { score, failed } => rust::tell_of_steps(*score, failed, page),
-        Finding::DoesNotCompile(errors) => {
-            rust::tell_of_errors("Your code", errors, is_in_doubt, page);
-        }
-        Finding::BuildStopped => page.say(
-            "Building your code stopped before it was finished, and the compiler named no error. \
-             Run `cargo test` in your starter's folder, and tell your instructor if that passes.",
-        ),
-        Finding::MainDoesNotCompile(errors) => {
-            rust::tell_of_errors("Your main.rs", errors, is_in_doubt, page);
-        }
+        Finding::DoesNotCompile(errors) => rust::tell_of_errors("Your code", errors, page),
+        Finding::BuildStopped => page.say("Building your code stopped, with no error in it."),
+        Finding::MainDoesNotCompile(errors) => rust::tell_of_errors("Your main.rs", errors, page),
         Finding::MainUnwritten => page.say(
-            "Your main.rs still has a todo!(). Write the main program that the starter's README \
-             describes, and hand it in with your other files.",
+            "Your main.rs stops at a todo!(). The starter's README says what it should print.",
         ),
-        Finding::MainMissing { .. } => page.say(
-            "No main.rs was found. Hand in the main program that the starter's README \
-             describes, with your other files.",
-        ),
-        Finding::MainNotRun => page.say("No main program was run in this check."),
-        Finding::MainRan(run) => rust::tell_of_main(run, lab, page),
-        Finding::Chosen(paths) => page.say(&format!(
-            "There was more than one file to choose from. This result is that of {}.",
-            list(paths)
-        )),
-        Finding::LeftOutOurs(paths) => page.say(&format!(
-            "The labs' own solution was among your files, and was not counted: {}",
-            list(paths)
-        )),
-        Finding::Doubt(doubt) => tell_of_a_doubt(doubt, lab, page),
-        Finding::Late => page.say("The course's site has marked this work as late."),
+        Finding::MainMissing => page.say("No main.rs was found among your files."),
+        Finding::MainFailed(step) => rust::tell_of_a_failure(&[step], page),
+        Finding::MainPassed => page.say("The steps of main.rs passed."),
+        Finding::MainSkipped => page.say("No main program was checked."),
+        Finding::Doubt(doubt) => page.say(&format!("But {}.", of_a_doubt(doubt, lab))),
+        Finding::Chosen(_) | Finding::LeftOutOurs(_) | Finding::Late => {}
     }
 }
 
-fn tell_of_a_doubt(doubt: &Doubt, lab: Lab, page: &mut Page) {
-    match doubt {
-        Doubt::OursFails => page.say(
-            "But the labs' own solution fails here too, so the check itself may be at fault. \
-             Change nothing until you hear from your instructor.",
-        ),
-        Doubt::InOurPlace(path) => page.say(&format!(
-            "But {path} is where the labs keep their own solution, so the check cannot tell \
-             whether you wrote it. Hand in only your own files, which belong in the starter's \
-             folder."
-        )),
-        Doubt::EarlierLabsUnclear(cause) => {
-            page.say("But it may need your own earlier exercises, which could not be tried.");
-            unclear::tell(cause, lab, page);
+fn of_a_doubt(doubt: &Doubt, lab: Lab) -> String {
+    let words = match doubt {
+        Doubt::OursFails => "the labs' own solution fails too, so the check may be at fault",
+        Doubt::InOurPlace(path) => {
+            &format!("{path} is where the labs keep their own solution. Yours belongs in starter")
         }
-        Doubt::InEarlierLab => page.say(
-            "That is in one of your earlier exercises, and this one does not compile without \
-             it. Run `cargo test` in this starter's folder, mend what it shows, and hand in the \
-             files of all the exercises that it uses.",
+        Doubt::EarlierLabsUnclear(cause) => &format!(
+            "it may need your own earlier exercises, which could not be tried. {}",
+            unclear::words(cause, lab).trim_end_matches('.')
         ),
-        Doubt::Lack(lack) => rust::tell_of_a_lack(lack, page),
-        Doubt::Archive(path) => page.say(&format!(
-            "But {path} was not opened, since only zip files are. If your work is in there, \
-             hand in its files one by one, or as a zip file."
-        )),
+        Doubt::InEarlierLab => "that is in one of your earlier exercises, which this one needs",
+        Doubt::Lack(lack) => &format!("your code may need {}", of_a_lack(lack)),
+        Doubt::Archive(path) => &format!("{path} was not opened, since only zip files are"),
+        Doubt::OtherWords => "it may only have other words or questions than the README",
+        Doubt::NotGiven(_) => "the check was not told which die or chance your task allows",
+        Doubt::TooFew { .. } => "the output is too short to show that your program works",
+    };
+    words.to_owned()
+}
+
+fn of_a_lack(lack: &Lack) -> String {
+    match lack {
+        Lack::CrateOrFile => "a crate or a file that the check does not have".to_owned(),
+        Lack::NewerRust => "a newer Rust than the check has".to_owned(),
+        Lack::DeclarationOf(module) => format!("your own lib.rs, with a `mod` line for {module}"),
+        Lack::File { lab, name } => format!("something that you added to the {name} of {lab}"),
     }
 }
 

@@ -1,52 +1,66 @@
 //! Tells a student what `--check` made of their program's output.
 
+use labkit::check::{Checked, Outcome, Remark};
+
 use super::page::Page;
-use crate::judge::{Checked, Outcome};
 
-/// For a file of output that they handed in.
-pub fn tell_of_a_file(checked: &Checked, page: &mut Page) {
-    tell(checked, page);
-    if checked.may_be_hopping {
-        page.say(
-            "Every hop here is 1 pad long, so this may be the output of the other lab, the \
-             hopping frog. If so, hand in the gambling frog's.",
-        );
-    }
-    let next_step = match checked.outcome {
-        Outcome::FullPass => return,
-        Outcome::Fault | Outcome::Crashed => "Mend your program.",
-        Outcome::Incomplete => "Mend your program, or have it print what is missing.",
-        Outcome::Unreadable | Outcome::Unfinished => {
-            "Have your program print all that the task asks for, in the task's own words."
-        }
-    };
-    page.say(&format!(
-        "{next_step} Then save all that one run prints as output.txt, and hand in that file."
-    ));
-}
+const BY_CHANCE: &str = "This is a test of statistics, so chance can cause this too. A right \
+                         program fails it on fewer than 1 run in 1,000.";
 
-/// Says how the check ended, and quotes its report.
-pub fn tell(checked: &Checked, page: &mut Page) {
-    page.say(match checked.outcome {
-        Outcome::FullPass => "No fault was found in your program's output.",
+/// For the file at this `path`.
+pub fn tell(path: &str, checked: &Checked, page: &mut Page) {
+    let problem = checked.problem.as_ref();
+    let words = problem.map(Remark::with_lines).unwrap_or_default();
+    let mut lines = vec![match checked.result {
+        Outcome::Passed => return tell_of_a_pass(path, checked, page),
+        Outcome::Crashed => return tell_of_a_crash(path, checked, page),
+        Outcome::Fault => format!("In {path}, {words}"),
         Outcome::Incomplete => {
-            "Only a part of your program's output could be checked. The end of this report says \
-             what was not."
+            let what_matters = Checked {
+                not_checked: Vec::new(),
+                ..checked.clone()
+            };
+            let unchecked = what_matters.conclusion();
+            format!("Only a part of {path} could be checked.\n{unchecked}")
         }
-        Outcome::Fault => "Your program's output breaks a rule. The end of this report says which.",
-        Outcome::Crashed => "Your program crashed, with this message:",
-        Outcome::Unreadable => "Your program's output could not be read for certain.",
-        Outcome::Unfinished => "The check of your program's output did not finish.",
-    });
-    match checked.outcome {
-        Outcome::Unfinished => {}
-        Outcome::Crashed if !checked.crash.is_empty() => page.quote(&checked.crash.join("\n")),
-        _ => page.quote(&capitalized(&checked.without_flags().report)),
+        // Those words are about a flag, which the student never saw.
+        Outcome::Unreadable if checked.flag.is_some() => {
+            format!("{path} does not hold one walk for each die that the check expects.")
+        }
+        Outcome::Unreadable => format!("About {path}: {words}"),
+    }];
+    if checked.result == Outcome::Unreadable {
+        lines.extend(checked.doubt.as_ref().map(Remark::with_lines));
+    }
+    lines.push(checked.hint.clone());
+    if !checked.sample.is_empty() {
+        lines.push(checked.sample_in_words());
+    }
+    lines.retain(|line| !line.is_empty());
+    page.quote(&lines.join("\n"), 20);
+    if checked.is_statistical {
+        page.say(BY_CHANCE);
     }
 }
 
-fn capitalized(text: &str) -> String {
-    let mut characters = text.chars();
-    let first = characters.next().map(|it| it.to_ascii_uppercase());
-    first.into_iter().chain(characters).collect()
+fn tell_of_a_pass(path: &str, checked: &Checked, page: &mut Page) {
+    // What follows each bracket is advice on statistics, which a pass does not need.
+    let unchecked = checked.not_checked.iter();
+    let unchecked: Vec<&str> = unchecked.filter_map(|it| it.split(" (").next()).collect();
+    let mut text = format!("No fault was found in {path}.");
+    if !unchecked.is_empty() {
+        text += &format!("\nNot checked: {}.", unchecked.join("; "));
+    }
+    page.quote(&text, 5);
+}
+
+fn tell_of_a_crash(path: &str, checked: &Checked, page: &mut Page) {
+    let mut text = match &checked.place {
+        Some(place) => format!("In {path}, your program crashed at {place}:"),
+        None => format!("In {path}, your program crashed:"),
+    };
+    for quote in checked.problem.iter().flat_map(|problem| &problem.lines) {
+        text += &format!("\n  line {}: {}", quote.line, quote.text);
+    }
+    page.quote(&text, 12);
 }

@@ -1,25 +1,15 @@
-//! Lays out a student's feedback, and keeps it to a size that they can read.
+//! Lays out a student's feedback, and keeps each part to a size that they can read.
 
+use std::fmt;
 use std::path::Path;
 
-use textwrap::{Options, WordSplitter};
+use labkit::output::text::wrap;
 
-use crate::text::{one_line, wrap};
-
-/// No line is longer than this.
-pub const MOST_CHARS_IN_A_LINE: usize = 400;
-
-/// What stands before the path of a source file in the compiler's errors.
-const BEFORE_A_PATH: [&str; 2] = ["--> ", "::: "];
-
-const BETWEEN_PARTS: &str = "\n\n";
-
-/// Takes the place of the middle of a part that is too long.
-const GAP: &str = "\n[... too long to show ...]\n";
+use crate::text::{one_line, shorten};
 
 /// Paragraphs, and quotations from the compiler, the steps and `--check`.
 pub struct Page {
-    parts: Vec<String>,
+    lines: Vec<String>,
     /// The path of the temporary folder, which means nothing to the student.
     scratch: String,
 }
@@ -27,39 +17,60 @@ pub struct Page {
 impl Page {
     pub fn new(scratch: &Path) -> Self {
         Self {
-            parts: Vec::new(),
+            lines: Vec::new(),
             scratch: scratch.to_string_lossy().into_owned(),
         }
     }
 
+    /// How many lines it has so far.
+    pub fn length(&self) -> usize {
+        self.lines.len()
+    }
+
     /// Adds a paragraph of our own.
     pub fn say(&mut self, paragraph: &str) {
-        self.parts.push(wrap(&one_line(paragraph)));
+        self.quote(&one_line(paragraph), 12);
     }
 
-    /// Adds a `text` line for line, but without this machine's folders, and without anything
-    /// that steers a terminal.
-    pub fn quote(&mut self, text: &str) {
-        let mut lines = Vec::new();
-        for line in text.trim_end().lines() {
-            let line = without_folders(&one_line(line)).replace(&self.scratch, "");
-            lines.push(broken_if_long(&line));
+    /// Adds a `text`, wrapped, in at most so many lines.
+    pub fn quote(&mut self, text: &str, most_lines: usize) {
+        self.add(&wrap(&self.cleaned(text)), most_lines);
+    }
+
+    /// Adds an error of the compiler's, whose lines must stay one under the other.
+    pub fn quote_the_compiler(&mut self, text: &str) {
+        self.add(&self.cleaned(text), 60);
+    }
+
+    /// A `text` that is too long loses its middle, since its start and its end say the most.
+    fn add(&mut self, text: &str, most_lines: usize) {
+        let mut lines: Vec<String> = text.lines().map(|line| shorten(line, 200)).collect();
+        if lines.len() > most_lines {
+            let last_lines = (most_lines - 1) / 2;
+            let middle = most_lines - 1 - last_lines..lines.len() - last_lines;
+            lines.splice(middle, ["[...]".to_owned()]);
         }
-        self.parts.push(lines.join("\n"));
+        self.lines.push(String::new());
+        self.lines.extend(lines);
     }
 
-    /// The whole page, in at most so many bytes. Only its longest parts are cut.
-    pub fn finish(self, most_bytes: usize) -> String {
-        let room = most_bytes.saturating_sub(self.parts.len() * BETWEEN_PARTS.len());
-        let share = largest_share(&self.parts, room);
-        let parts: Vec<String> = self.parts.iter().map(|it| cut_to(share, it)).collect();
-        parts.join(BETWEEN_PARTS) + "\n"
+    /// A `text` without this machine's folders, and without anything that steers a terminal.
+    fn cleaned(&self, text: &str) -> String {
+        let lines = text.trim_end().lines();
+        let lines: Vec<String> = lines.map(|it| without_folders(&one_line(it))).collect();
+        lines.join("\n").replace(&self.scratch, "")
     }
 }
 
-/// Cuts a full path, such as that of a file in Rust's own library, down to the file's name.
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.lines.join("\n"))
+    }
+}
+
+/// Cuts a full path in the compiler's errors, such as one in Rust's own library, to its name.
 fn without_folders(line: &str) -> String {
-    for mark in BEFORE_A_PATH {
+    for mark in ["--> ", "::: "] {
         if let Some((before, path)) = line.split_once(mark)
             && Path::new(path).has_root()
         {
@@ -70,77 +81,27 @@ fn without_folders(line: &str) -> String {
     line.to_owned()
 }
 
-fn broken_if_long(line: &str) -> String {
-    let options = Options::new(MOST_CHARS_IN_A_LINE).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(line, options)
-}
-
-/// How many bytes each of the `parts` may keep, so that all of them fit in this `room`.
-fn largest_share(parts: &[String], mut room: usize) -> usize {
-    let mut lengths: Vec<usize> = parts.iter().map(String::len).collect();
-    lengths.sort();
-    // What a short part does not need is left for the longer ones.
-    for (index, &length) in lengths.iter().enumerate() {
-        let even_share = room / (lengths.len() - index);
-        if length > even_share {
-            return even_share;
-        }
-        room -= length;
-    }
-    usize::MAX
-}
-
-/// A `part` in at most so many `bytes`. Its start and its end say the most.
-fn cut_to(bytes: usize, part: &str) -> String {
-    if part.len() <= bytes {
-        return part.to_owned();
-    }
-    let half = bytes.saturating_sub(GAP.len()) / 2;
-    let is_between_characters = |at: &usize| part.is_char_boundary(*at);
-    let gap_starts = (0..=half).rfind(is_between_characters).unwrap_or(0);
-    let gap_ends = (part.len() - half..).find(is_between_characters);
-    let end = &part[gap_ends.unwrap_or(part.len())..];
-    format!("{}{GAP}{end}", &part[..gap_starts])
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn page_of(quotes: &[&str], most_bytes: usize) -> String {
+    fn page_of(text: &str, most_lines: usize) -> String {
         let mut page = Page::new(Path::new("/scratch/folder"));
-        for quote in quotes {
-            page.quote(quote);
-        }
-        page.finish(most_bytes)
+        page.quote(text, most_lines);
+        page.to_string()
     }
 
     #[test]
     fn no_folder_of_this_machine_is_shown() {
-        let quotes = [
-            "cannot read /scratch/folder/a.txt",
-            " --> src/frog.rs:3:1\n --> /home/My Name/.rustup/option.rs:9:5",
-            "\x1b[2J",
-        ];
-        let expected = "cannot read /a.txt\n\n --> src/frog.rs:3:1\n --> option.rs:9:5\n\n [2J\n";
-        assert_eq!(page_of(&quotes, 1000), expected);
+        let text = "cannot read /scratch/folder/a.txt\n --> src/frog.rs:3:1\n \
+                    --> /home/My Name/.rustup/option.rs:9:5\n\x1b[2J";
+        let expected = "\ncannot read /a.txt\n --> src/frog.rs:3:1\n --> option.rs:9:5\n [2J\n";
+        assert_eq!(page_of(text, 9), expected);
     }
 
     #[test]
-    fn a_long_line_is_broken_and_loses_nothing() {
-        let line = "é".repeat(1000);
-        let page = page_of(&[&line], 10_000);
-        assert!(page.lines().all(|line| line.chars().count() <= 400));
-        assert_eq!(page.replace('\n', ""), line);
-    }
-
-    #[test]
-    fn long_parts_lose_their_middles_and_short_ones_nothing() {
-        let long = format!("start{}end", "桜\n".repeat(10_000));
-        for most_bytes in 500..520 {
-            let page = page_of(&[&long, "the message", &long], most_bytes);
-            assert!((most_bytes - 20..=most_bytes).contains(&page.len()));
-            assert!(page.starts_with("start") && page.contains("end\n\nthe message\n\nstart"));
-        }
+    fn only_a_long_text_loses_its_middle() {
+        assert_eq!(page_of("1\n2\n3\n4", 4), "\n1\n2\n3\n4\n");
+        assert_eq!(page_of("1\n2\n3\n4\n5", 4), "\n1\n2\n[...]\n5\n");
     }
 }

@@ -1,9 +1,8 @@
-//! What a student reads, for each cause.
-
-use std::time::Duration;
+//! What a student reads, for each cause. The instructor's detail stands beside it.
 
 use super::*;
-use crate::judge::{Checked, End, FailedStep, Failure, Lack, LastWords, MainRun, Outcome, Score};
+use crate::judge::{FailedStep, Failure, LastWords, Score};
+use crate::report::detail::detail;
 use crate::roster::{FileFlaw, Trouble, ZipFlaw};
 use crate::work::Unclear;
 
@@ -13,8 +12,9 @@ fn letter_of(grade: Grade, findings: Vec<Finding>) -> String {
     letter("alder", Lab::GamblingFrog, &verdict, Path::new("/scratch"))
 }
 
-fn unwrapped(letter: &str) -> String {
-    letter.replace('\n', " ")
+fn panic(place: &str, message: &str) -> Failure {
+    let text = format!("thread 'a' panicked at {place}:\n{message}");
+    Failure::Panicked(LastWords::of(&text))
 }
 
 fn steps(failures: Vec<Failure>) -> Finding {
@@ -35,6 +35,9 @@ fn every_unclear_cause() -> Vec<Unclear> {
     let mut causes = vec![
         Trouble::UnreadableFolder.into(),
         Unclear::SeveralStudents,
+        Unclear::SeveralUploads,
+        Unclear::NoRust(two("a.txt", "b.pdf")),
+        Unclear::OurDie("dice/src/dice.rs".to_owned()),
         Unclear::OnlyTypedText,
         Unclear::OnlySkipped("target".to_owned()),
         Unclear::Archive("lab.rar".to_owned()),
@@ -82,6 +85,12 @@ fn every_unsure_finding() -> Vec<Finding> {
         Doubt::InOurPlace("src/frog.rs".to_owned()),
         Doubt::EarlierLabsUnclear(Trouble::UnreadableFolder.into()),
         Doubt::InEarlierLab,
+        Doubt::OtherWords,
+        Doubt::NotGiven("--sides".to_owned()),
+        Doubt::TooFew {
+            values: 1,
+            flag: "--steps",
+        },
         Doubt::Archive("final.tar.gz".to_owned()),
         Doubt::Lack(Lack::CrateOrFile),
         Doubt::Lack(Lack::NewerRust),
@@ -91,99 +100,56 @@ fn every_unsure_finding() -> Vec<Finding> {
             name: "dice.rs".to_owned(),
         }),
     ];
-    let checks = [
-        Checked::new(End::Exit(0), "Not checked: Steps.\nResult: incomplete"),
-        Checked::new(End::Exit(2), "error: there are no numbers"),
-        Checked::new(End::Killed, ""),
-    ];
-    let runs = [
-        MainRun::Crashed(LastWords::default()),
-        MainRun::OutOfTime(Duration::from_secs(10)),
-        MainRun::PrintedTooMuch,
-    ];
-
     let mut findings = vec![
         Finding::BuildStopped,
-        Finding::MainMissing { is_needed: true },
+        Finding::CheckStopped,
+        Finding::MainMissing,
     ];
     findings.extend(every_unclear_cause().into_iter().map(Finding::Unclear));
     findings.extend(doubts.map(Finding::Doubt));
-    findings.extend(checks.clone().map(Finding::Output));
-    findings.extend(checks.map(MainRun::Checked).map(Finding::MainRan));
-    findings.extend(runs.map(Finding::MainRan));
     findings
 }
 
 #[test]
-fn unsure_work_is_not_marked_wrong_and_the_student_is_told_what_to_do() {
+fn every_cause_of_unsure_is_worded_for_both_readers() {
+    let opening = "Feedback from check-class on gambling-frog\nFor alder: unsure\n\n\
+                   Your work has not been marked wrong. The result is left to your instructor.\n\n";
+    let mut all = String::new();
     for finding in every_unsure_finding() {
+        let detail = detail(&Verdict::new(Grade::Unsure, finding.clone()));
         let letter = letter_of(Grade::Unsure, vec![finding]);
         assert!(letter.lines().all(|line| line.len() <= 80), "{letter}");
-
-        let letter = unwrapped(&letter).to_lowercase();
-        assert!(letter.contains("your work has not been marked wrong"));
-        for instructors in ["yourself", "ask for", "the student", "check again"] {
-            assert!(!letter.contains(instructors), "{letter}");
-        }
-        let next_steps = [
-            "hand in",
-            "hand it in",
-            "tell your",
-            "keep your",
-            "hear from",
-        ];
-        assert!(next_steps.iter().any(|it| letter.contains(it)), "{letter}");
+        all += &format!("ROW: {detail}\n{}\n", letter.strip_prefix(opening).unwrap());
     }
+    insta::assert_snapshot!(all);
 }
 
 #[test]
-fn a_student_with_several_outputs_hears_nothing_of_rust() {
-    let paths = vec!["a.txt".to_owned(), "b.txt".to_owned()];
-    let finding = Finding::Unclear(Unclear::SeveralOutputs(paths));
-    let letter = unwrapped(&letter_of(Grade::Unsure, vec![finding]));
-    assert!(letter.contains("one file, output.txt") && !letter.contains("Rust"));
+fn steps_that_fail_alike_stand_together_and_the_main_program_waits() {
+    let failures = vec![
+        panic("src/frog.rs:9:5", "left: 1"),
+        panic("../tests/rules.rs:3:5", "No hop."),
+        panic("src/frog.rs:9:5", "left: 2"),
+        panic("../tests/rules.rs:7:5", "No hop."),
+    ];
+    let letter = letter_of(Grade::Failed, vec![steps(failures), Finding::MainUnwritten]);
+    let expected = "Feedback from check-class on gambling-frog\nFor alder: failed\n\n\
+                    0 of 4 steps passed.\n\n\
+                    step_1 failed, and so did step_3:\nleft: 1\n(at src/frog.rs:9:5)\n\n\
+                    step_2 failed, and so did step_4:\nNo hop.\n";
+    assert_eq!(letter, expected);
 }
 
 #[test]
-fn a_fault_is_given_once_and_without_the_instructors_flags() {
-    let report = "Fault: no hop is longer than 1.\nIf it has fewer, say so with --sides.\n";
-    let mut checked = Checked::new(End::Exit(1), report);
-    checked.may_be_hopping = true;
-    let letter = unwrapped(&letter_of(Grade::Failed, vec![Finding::Output(checked)]));
-    assert_eq!(letter.matches("no hop is longer").count(), 1);
-    assert!(letter.contains("the other lab, the hopping frog") && !letter.contains("--"));
-}
-
-#[test]
-fn a_crash_is_quoted_whole() {
-    let line = format!("Exception in thread \"main\" {}", "java.lang.".repeat(20));
-    let mut checked = Checked::new(End::Exit(2), "");
-    checked.outcome = Outcome::Crashed;
-    checked.crash = vec![line.clone()];
-    assert!(letter_of(Grade::Unsure, vec![Finding::Output(checked)]).contains(&line));
-}
-
-#[test]
-fn a_failed_step_has_its_name_its_message_and_its_place() {
-    let words = LastWords::of("thread 'step_1' panicked at src/frog.rs:9:5:\nnot yet implemented");
-    let letter = letter_of(Grade::Failed, vec![steps(vec![Failure::Panicked(words)])]);
-    assert!(letter.contains("\nstep_1 failed:\nnot yet implemented\n(at src/frog.rs:9:5)\n"));
-    assert!(!letter.contains("thread"));
-}
-
-#[test]
-fn a_flood_of_output_crowds_out_no_message() {
+fn a_flood_of_output_crowds_out_no_message_and_makes_no_long_letter() {
     let flood = format!("{}\n", "桜 ".repeat(20_000)).repeat(12);
-    let panic = |message: &str| {
-        let text = format!("{flood}thread 'a' panicked at src/frog.rs:9:5:\n{message}");
+    let failure = |step: usize| {
+        let text =
+            format!("{flood}thread 'a' panicked at src/frog.rs:{step}:5:\nfell {step}\n{flood}");
         Failure::Panicked(LastWords::of(&text))
     };
-    let mut failures = vec![panic("the frog fell in"); 9];
-    failures.push(panic(&format!("a long message {flood}")));
-
-    let letter = letter_of(Grade::Failed, vec![steps(failures)]);
-    assert!(letter.len() <= 20_000);
-    assert!(letter.lines().all(|line| line.chars().count() <= 400));
-    assert_eq!(letter.matches("failed:\nthe frog fell in\n").count(), 9);
-    assert!(letter.contains("step_10 failed:\na long message"));
+    let letter = letter_of(Grade::Failed, vec![steps((1..=9).map(failure).collect())]);
+    assert!(letter.lines().count() <= 30, "{letter}");
+    assert!(letter.lines().all(|line| line.chars().count() <= 80));
+    assert!(letter.contains("step_1 failed:\nfell 1\n") && letter.contains("src/frog.rs:1:5"));
 }

@@ -1,0 +1,129 @@
+//! A main program fails for a fault, and is unsure if it may be right in other words.
+
+use std::fs;
+
+use crate::class::Class;
+use crate::sources::{Checkout, Edit, LABS, ours, own};
+
+const EXAMPLES: [&str; 5] = [
+    "every_method",
+    "die_tester",
+    "hopping",
+    "gambling",
+    "miniature_golf",
+];
+
+#[test]
+#[ignore = "compiles students' code"]
+fn our_examples_pass_and_a_slip_in_each_does_not() {
+    let slips: [&[(&str, &str, &str)]; 5] = [
+        &[("println!(\"This die", "format!(\"This die", "unsure")],
+        &[("seeded(seed)", "seeded(36)", "failed")],
+        &[("frog.track().position()", "frog.hop()", "failed")],
+        &[("[1, 2, 6]", "[1, 2, 2]", "failed")],
+        &[
+            ("(1..=100).contains(&number)", "number < u64::MAX", "failed"),
+            ("game.place(player)", "index + 1", "failed"),
+        ],
+    ];
+    for (index, lab) in LABS.into_iter().enumerate() {
+        let main = ours(&format!("{lab}/examples/{}.rs", EXAMPLES[index]));
+        let mut students = vec![(main.clone(), "passed")];
+        students.extend(
+            slips[index]
+                .iter()
+                .map(|(old, new, result)| (main.with(old, new), *result)),
+        );
+
+        let class = Class::new();
+        for (student, (main, _)) in students.iter().enumerate() {
+            class.put_tree(&student.to_string(), &format!("{lab}/src"));
+            class.put(&format!("{student}/main.rs"), main);
+            if lab == "dice" {
+                class.put(&format!("{student}/dice.rs"), &own("dice/src/dice.rs"));
+            }
+        }
+        let run = class.check(&format!("{lab} class --scores"));
+        for (student, (_, result)) in students.iter().enumerate() {
+            run.assert_row(
+                &student.to_string(),
+                result,
+                &format!(",compiles,,{result}"),
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "compiles students' code"]
+fn a_class_in_rust() {
+    let frog = own("gambling-frog/src/frog.rs");
+    let main = ours("gambling-frog/examples/gambling.rs");
+    let starting_with = |code: &str| main.with("    for sides in", &format!("{code} for sides in"));
+    let class = Class::new();
+    let child = format!(
+        "let child = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap(); \
+         std::fs::write({:?}, child.id().to_string()).unwrap(); while STEPS > 0 {{}}",
+        class.at("child")
+    );
+    let greedy = "let mut all = vec![]; while STEPS > 0 { all.push(vec![1u8; 1 << 26]); }";
+    let one_way = "for hop in 1..=60 { println!(\"After hop {hop}: pad {hop}\"); }";
+    let no_visits = main.with("Home visits", "Returns");
+    for (student, main) in [
+        ("right", main.clone()),
+        (
+            "wrong",
+            main.with("track.farthest_left()", "track.farthest_right()"),
+        ),
+        ("no-figures", no_visits.clone()),
+        (
+            "crashes",
+            starting_with("None::<u8>.expect(\"no answer\");"),
+        ),
+        (
+            "asks-for-ever",
+            starting_with("while STEPS > 0 { println!(); }"),
+        ),
+        ("greedy", starting_with(greedy)),
+        ("endless", starting_with(&child)),
+        ("unwritten", starting_with("todo!();")),
+        ("spare-todo", main.clone() + "fn later() { todo!() }"),
+        ("todo-in-a-comment", no_visits + "/* todo!() */"),
+        ("made-up-walk", starting_with(one_way)),
+    ] {
+        class.put(&format!("{student}/frog.rs"), &frog);
+        class.put(&format!("{student}/main.rs"), &main);
+    }
+    class.put(
+        "wrong-step/frog.rs",
+        &frog.with("sides, fresh_seed()", "sides, 1"),
+    );
+    class.put("wrong-step/main.rs", &main);
+    class.put("missing/frog.rs", &frog);
+    class.put("output-alone/output.txt", "After hop 1: pad 1");
+
+    let run = class.check("gambling-frog class --run-main --scores --sides 20 --steps 7");
+    insta::assert_snapshot!(run.whole());
+    let child = fs::read_to_string(class.at("child")).unwrap();
+    assert!(fs::read_link(format!("/proc/{child}/exe")).is_err());
+}
+
+#[test]
+#[ignore = "compiles students' code"]
+fn a_committed_change_to_one_file_changes_the_task() {
+    let class = Class::new();
+    for (student, sides) in [("old", "[1, 2, 6]"), ("new", "[1, 1, 6]")] {
+        let main = ours("gambling-frog/examples/gambling.rs").with("[1, 2, 6]", sides);
+        class.put(
+            &format!("{student}/frog.rs"),
+            &own("gambling-frog/src/frog.rs"),
+        );
+        class.put(&format!("{student}/main.rs"), &main);
+    }
+    let checkout = Checkout::committed();
+    checkout.edit("gambling-frog/starter/steps.rs", "[1, 2, 6]", "[1, 1, 6]");
+    checkout.commit();
+    let run = class.check_in(&checkout, "gambling-frog class", &[]);
+    run.assert_row("new", "passed", "8 of 8");
+    run.assert_row("old", "failed", "step_main_2");
+}
