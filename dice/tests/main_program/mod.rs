@@ -1,6 +1,7 @@
 //! Runs a starter's `main.rs` for its steps, and stops a program that goes on for ever.
 
 mod printed;
+mod quoting;
 mod words;
 
 use std::io::{self, Read, Write};
@@ -11,6 +12,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use printed::{Line, Printed};
+use quoting::{last_lines, subject};
+use words::without_colours;
 
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 const MOST_SECONDS: u64 = 10;
@@ -27,9 +30,9 @@ pub fn run(answers: &[i64]) -> Printed {
         "Your program did not end in an earlier step. Mend that first."
     );
     let (bytes, ending) = watch(answers).expect("the main program could not be started");
-    let printed = Printed::new(answers, &String::from_utf8_lossy(&bytes));
+    let text = without_colours(&String::from_utf8_lossy(&bytes));
     let problem = match ending {
-        Ending::Exit(status) if status.success() => return printed,
+        Ending::Exit(status) if status.success() => return Printed::new(answers, &text),
         Ending::Exit(_) => "stopped with an error.".to_owned(),
         Ending::TooMuchText => "kept printing, so we stopped it. Does every loop end?".to_owned(),
         Ending::TooSlow => {
@@ -37,7 +40,7 @@ pub fn run(answers: &[i64]) -> Printed {
             format!("ran for {MOST_SECONDS} seconds, so we stopped it. Does every loop end?")
         }
     };
-    panic!("{} {problem}{}", printed.subject(), printed.last_lines());
+    panic!("{} {problem}{}", subject(answers), last_lines(&text));
 }
 
 enum Ending {

@@ -98,7 +98,6 @@ fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Re
 
     let mut feedback = Feedback::begin(flags, scratch)?;
     let mut gradebook = Gradebook::begin(io::stdout(), flags.scores, flags.skip_main)?;
-    let mut grades = Vec::new();
     for (student, found) in students.iter().zip(&all_found) {
         interrupt::check()?;
         progress.begin(&student.name, students.len());
@@ -110,11 +109,10 @@ fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Re
             verdict.add(Finding::Late);
         }
         feedback.add(student, &verdict)?;
-        progress.finish(|| gradebook.add(student, &verdict))?;
-        grades.push(verdict.grade);
+        progress.finish(verdict.grade, || gradebook.add(student, &verdict))?;
     }
     progress.clear();
     feedback.finish()?;
-    progress::sum_up(&grades, all_found.iter().map(|found| &found.work));
+    progress.sum_up(&all_found);
     Ok(())
 }

@@ -8,12 +8,13 @@ use labkit::output::numbers::count;
 
 use crate::judge::Grade;
 use crate::text::one_line;
-use crate::work::Work;
+use crate::work::Found;
 
 /// How far the run has come. It shows a bar on a terminal, and elsewhere a line for each student.
 pub struct Progress {
     bar: ProgressBar,
-    rows: u64,
+    /// The result of each row so far.
+    grades: Vec<Grade>,
 }
 
 impl Progress {
@@ -23,7 +24,7 @@ impl Progress {
         let style = style.expect("the template is valid").progress_chars("#.");
         Self {
             bar: ProgressBar::no_length().with_style(style),
-            rows: 0,
+            grades: Vec::new(),
         }
     }
 
@@ -38,10 +39,14 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while that student's row is written, and counts the row.
-    pub fn finish(&mut self, write_row: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    pub fn finish(
+        &mut self,
+        grade: Grade,
+        write_row: impl FnOnce() -> io::Result<()>,
+    ) -> io::Result<()> {
         self.bar.suspend(write_row)?;
-        self.rows += 1;
-        self.bar.set_position(self.rows);
+        self.grades.push(grade);
+        self.bar.inc(1);
         Ok(())
     }
 
@@ -57,7 +62,7 @@ impl Progress {
 
     /// For a run that has stopped early: says how many students its gradebook holds.
     pub fn note_the_rows(&self) {
-        let rows = self.rows;
+        let rows = self.grades.len() as u64;
         match self.bar.length() {
             None => note("The gradebook is incomplete: it holds 0 students."),
             Some(students) if rows < students => note(&format!(
@@ -66,25 +71,26 @@ impl Progress {
             Some(_) => note("The gradebook is complete."),
         }
     }
-}
 
-/// Ends a run with one line, on the `grades` that were given for this `work`.
-pub fn sum_up<'a>(grades: &[Grade], work: impl Iterator<Item = &'a Work> + Clone) {
-    let with = |grade| grades.iter().filter(|&&given| given == grade).count();
-    let mut line = format!(
-        "{}: {} passed, {} failed, {} unsure.",
-        count(grades.len() as u64, "student"),
-        with(Grade::Passed),
-        with(Grade::Failed),
-        with(Grade::Unsure)
-    );
-    let rust = work.clone().filter(|it| it.is_rust()).count();
-    let output = work.filter(|it| it.is_output()).count();
-    if rust > 0 && output > 0 {
-        line += &format!(
-            " Judged: {rust} by Rust and {output} by output. The flags for dice and size held \
-             only for the output."
+    /// Ends the run with one line on its results, and on the work that was `found`.
+    pub fn sum_up(&self, found: &[Found]) {
+        let grades = &self.grades;
+        let with = |grade| grades.iter().filter(|&&given| given == grade).count();
+        let mut line = format!(
+            "{}: {} passed, {} failed, {} unsure.",
+            count(grades.len() as u64, "student"),
+            with(Grade::Passed),
+            with(Grade::Failed),
+            with(Grade::Unsure)
         );
+        let rust = found.iter().filter(|it| it.work.is_rust()).count();
+        let output = found.iter().filter(|it| it.work.is_output()).count();
+        if rust > 0 && output > 0 {
+            line += &format!(
+                " Judged: {rust} by Rust and {output} by output. The flags for dice and size held \
+                 only for the output."
+            );
+        }
+        let _ = writeln!(io::stderr(), "{line}");
     }
-    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -138,7 +138,7 @@ impl<'a> RustJudge<'a> {
             return self.judge_build(whole, work.code.main(), work);
         }
 
-        // The steps of rules.rs can run without a broken one.
+        // The steps of rules.rs can run without a main program that is broken.
         let without_main = build(&work.code.without_main())?;
         let mut verdict = self.judge_build(without_main, Main::DoesNotCompile, work)?;
         if self.skips_main() {
