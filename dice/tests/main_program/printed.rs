@@ -34,22 +34,12 @@ impl Printed {
     }
 
     /// The lines that are like any of these from the README, in order. There may be none.
-    /// The samples all start alike. Where two fit the same words, the earlier one counts.
+    /// Where two fit the same words, the earlier one counts.
     pub fn any_like(&self, samples: &[&str]) -> Vec<Line> {
         let samples: Vec<Vec<Mark>> = samples.iter().map(|sample| marks(sample)).collect();
         let mut found = Vec::new();
-        let first = samples[0]
-            .iter()
-            .find(|&&mark| mark != Mark::Other)
-            .copied();
         for (index, line) in self.marks.iter().enumerate() {
             for start in 0..line.len() {
-                // Most places are ruled out by their first letter, which keeps long runs quick.
-                if let (Some(Mark::Letter(wanted)), Mark::Letter(letter)) = (first, line[start])
-                    && letter != wanted
-                {
-                    continue;
-                }
                 let fit = |sample: &Vec<Mark>| numbers_if_like(sample, &line[start..]);
                 if let Some(numbers) = samples.iter().find_map(fit) {
                     found.push(Line {

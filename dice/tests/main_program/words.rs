@@ -38,6 +38,12 @@ pub fn marks(text: &str) -> Vec<Mark> {
 /// If the line starts as the sample does, gives the line's own numbers.
 /// The line may have more punctuation than the sample, but must have the sample's colons.
 pub fn numbers_if_like(sample: &[Mark], line: &[Mark]) -> Option<Vec<i64>> {
+    // Most places are ruled out by their first letter, which keeps long runs quick.
+    if let ([Mark::Letter(wanted), ..], [Mark::Letter(found), ..]) = (sample, line)
+        && wanted != found
+    {
+        return None;
+    }
     let is_punctuation = |mark: &Mark| matches!(mark, Mark::Colon | Mark::Other);
     if is_punctuation(line.first()?) {
         return None;
