@@ -66,7 +66,9 @@ fn a_class_in_rust() {
          std::fs::write({:?}, child.id().to_string()).unwrap(); while STEPS > 0 {{}}",
         class.at("child")
     );
-    let greedy = "let mut all = vec![]; while STEPS > 0 { all.push(vec![1u8; 1 << 26]); }";
+    // Zeros and long lines reach their limits at once, so a slow machine gives the same message.
+    let greedy = "let mut all = vec![]; while STEPS > 0 { all.push(vec![0u8; 1 << 26]); }";
+    let wordy = "while STEPS > 0 { println!(\"{}\", \" \".repeat(9999)); }";
     let one_way = "for hop in 1..=60 { println!(\"After hop {hop}: pad {hop}\"); }";
     let no_visits = main.with("Home visits", "Returns");
     for (student, main) in [
@@ -80,10 +82,7 @@ fn a_class_in_rust() {
             "crashes",
             starting_with("None::<u8>.expect(\"no answer\");"),
         ),
-        (
-            "asks-for-ever",
-            starting_with("while STEPS > 0 { println!(); }"),
-        ),
+        ("asks-for-ever", starting_with(wordy)),
         ("greedy", starting_with(greedy)),
         ("endless", starting_with(&child)),
         ("unwritten", starting_with("todo!();")),

@@ -53,7 +53,7 @@ fn a_class_that_hands_in_no_main_program() {
     class.put_frog("exits", &frog.with(RECORD, "std::process::exit(0);"));
     let endless = format!("{RECORD} while self.track.steps() == 9999 {{}}");
     class.put_frog("endless", &frog.with(RECORD, &endless));
-    let greedy = "let mut all = vec![]; while pads != 0 { all.push(vec![1u8; 1 << 26]); }";
+    let greedy = "let mut all = vec![]; while pads != 0 { all.push(vec![0u8; 1 << 26]); }";
     class.put_frog("greedy", &frog.with(RECORD, greedy));
     fs::create_dir(class.at("class/empty")).unwrap();
 
