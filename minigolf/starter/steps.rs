@@ -34,13 +34,14 @@ fn step_main_3_the_strokes_follow_from_the_putts() {
     for line in printed.lines_like(&[HOLED, MISSED]) {
         let player = line.numbers[0];
         let putts = strokes.remove(&player).unwrap_or(0) + 1;
-        match line.numbers.get(1) {
-            None => _ = strokes.insert(player, putts),
-            Some(&holed_in) => assert!(
+        if let Some(&holed_in) = line.numbers.get(1) {
+            assert!(
                 holed_in == putts,
                 "By the putts that you printed, player {player} holed in {putts}. Is every putt \
                  printed once? Is game.round() saved before play_round() is called?{line}"
-            ),
+            );
+        } else {
+            strokes.insert(player, putts);
         }
     }
 }

@@ -81,20 +81,14 @@ impl Walk {
     /// The five figures after the last hop follow from the hops.
     pub fn check_figures(&self, printed: &Printed) {
         let pads: Vec<i64> = self.hops.iter().map(|line| line.numbers[1]).collect();
+        let right = pads.iter().copied().fold(0, i64::max);
+        let left = pads.iter().copied().fold(0, i64::min);
         let visits = pads.iter().filter(|&&pad| pad == 0).count();
         let figures = [
             (STEPS, "steps", pads.len() as i64),
             (POSITION, "position", pads[pads.len() - 1]),
-            (
-                RIGHT,
-                "farthest_right",
-                pads.iter().copied().fold(0, i64::max),
-            ),
-            (
-                LEFT,
-                "farthest_left",
-                pads.iter().copied().fold(0, i64::min),
-            ),
+            (RIGHT, "farthest_right", right),
+            (LEFT, "farthest_left", left),
             (VISITS, "home_visits", visits as i64),
         ];
         let last_hop = &self.hops[pads.len() - 1];

@@ -35,7 +35,8 @@ pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> Str
             other => matches!(other, Finding::DoesNotCompile(_)),
         };
     }
-    let (student, result) = (one_line(student), verdict.grade.word());
+    let student = one_line(student);
+    let result = verdict.grade.word();
     format!("{}\nFor {student}: {result}\n{page}", first_line(lab))
 }
 
