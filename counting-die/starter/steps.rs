@@ -6,7 +6,7 @@ include!("../tests/rules.rs");
 #[path = "../../dice/tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Line, Printed, run};
+use main_program::{Line, Printed, excerpt, run};
 
 const REGULAR: &[&str] = &[
     "Regular die: pips showing: 2",
@@ -21,33 +21,101 @@ const COUNT: &[&str] = &["1 was rolled 1 times.", "1 was rolled 1 time."];
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
-    let printed = run(&[36, 10]);
+    run(&[36, 10]).check(&[has_the_lines]);
+}
+
+#[test]
+fn step_main_2_both_dice_follow_the_seed() {
+    run(&[36, 10]).check(&[dice_follow]);
+}
+
+#[test]
+fn step_main_3_the_counts_follow_the_rolls() {
+    run(&[36, 10]).check(&[dice_follow, totals_follow, counts_follow]);
+}
+
+#[test]
+fn step_main_4_it_takes_a_negative_seed_and_many_rolls() {
+    // These are more rolls than the README's example, which asks for a year, would allow.
+    run(&[-7, 2200])
+        .with_hint("A seed may be negative, so read it as an i64. There may be thousands of rolls.")
+        .check(&[dice_follow, totals_follow, counts_follow]);
+}
+
+fn has_the_lines(printed: &Printed) {
     for sample in [REGULAR, COUNTING, TOTAL, COUNT] {
         printed.lines_like(sample);
     }
 }
 
-#[test]
-fn step_main_2_both_dice_follow_the_seed() {
-    check_dice(&run(&[36, 10]), &rolls_of(36, 10));
+fn dice_follow(printed: &Printed) {
+    let seed = printed.answers[0];
+    let rolls = right_rolls(printed);
+    for (die, sample) in [("regular", REGULAR), ("counting", COUNTING)] {
+        let lines = one_for_each_roll(printed.lines_like(sample), rolls.len());
+        let hint = if lines.len() as i64 == seed {
+            "Ask first for the seed, and then for the number of rolls."
+        } else {
+            "Does the loop go from 1 to the number that was typed, and show each die once?"
+        };
+        assert!(
+            lines.len() == rolls.len(),
+            "Your program showed the {die} die {} times but should show it {} times. {hint}{}",
+            lines.len(),
+            rolls.len(),
+            excerpt(&lines)
+        );
+        for (line, &roll) in lines.iter().zip(&rolls) {
+            assert!(
+                line.numbers == [roll],
+                "The {die} die should show {roll} here. Is that die given the seed that was \
+                 typed? Is it rolled once each time, before it is shown?{line}"
+            );
+        }
+    }
 }
 
-#[test]
-fn step_main_3_the_counts_follow_the_rolls() {
-    check_counts(&run(&[36, 10]), &rolls_of(36, 10));
+fn totals_follow(printed: &Printed) {
+    let rolls = right_rolls(printed).len();
+    let totals = one_for_each_roll(printed.lines_like(TOTAL), rolls);
+    assert!(
+        totals.len() == rolls,
+        "Print `# times rolled` once after each of the {rolls} rolls. The number of these lines \
+         is {}.{}",
+        totals.len(),
+        excerpt(&totals)
+    );
+    for (line, total) in totals.iter().zip(1..) {
+        assert!(
+            line.numbers == [total],
+            "This should say {total} times. Print times_rolled() after each roll.{line}"
+        );
+    }
 }
 
-#[test]
-fn step_main_4_it_takes_a_negative_seed_and_many_rolls() {
-    println!("A seed may be negative, so read it as an i64. There may be thousands of rolls.");
-    let printed = run(&[-7, 2000]);
-    let rolls = rolls_of(-7, 2000);
-    check_dice(&printed, &rolls);
-    check_counts(&printed, &rolls);
+fn counts_follow(printed: &Printed) {
+    let rolls = right_rolls(printed);
+    let counts = printed.lines_like(COUNT);
+    for face in 1..=6 {
+        let Some(line) = counts.iter().rfind(|line| line.numbers[0] == face) else {
+            panic!(
+                "Your program printed no count for {face}. The faces are 1..=6.{}",
+                excerpt(&counts)
+            );
+        };
+        let times = rolls.iter().filter(|&&roll| roll == face).count();
+        assert!(
+            line.numbers[1] == times as i64,
+            "This should say that {face} was rolled {times} times. Print count_of({face}) after \
+             the last roll.{line}"
+        );
+    }
 }
 
-fn rolls_of(seed: i64, times: usize) -> Vec<i64> {
-    let mut die = SixSidedDie::seeded(seed);
+/// The rolls that the answers ask for.
+fn right_rolls(printed: &Printed) -> Vec<i64> {
+    let mut die = SixSidedDie::seeded(printed.answers[0]);
+    let times = printed.answers[1];
     (0..times).map(|_| i64::from(die.roll())).collect()
 }
 
@@ -60,55 +128,4 @@ fn one_for_each_roll(mut lines: Vec<Line>, times: usize) -> Vec<Line> {
         lines.pop();
     }
     lines
-}
-
-fn check_dice(printed: &Printed, rolls: &[i64]) {
-    let it = printed.subject();
-    for (die, sample) in [("regular", REGULAR), ("counting", COUNTING)] {
-        let lines = one_for_each_roll(printed.lines_like(sample), rolls.len());
-        assert!(
-            lines.len() == rolls.len(),
-            "{it} showed the {die} die {} times but should show it {} times. Ask first for the \
-             seed, and then for the number of rolls. Does the loop use that number?",
-            lines.len(),
-            rolls.len()
-        );
-        for (line, &roll) in lines.iter().zip(rolls) {
-            assert!(
-                line.numbers == [roll],
-                "{it} should show {roll} on the {die} die here. Is that die given the seed that \
-                 was typed? Is it rolled once each time, before it is shown?{line}"
-            );
-        }
-    }
-}
-
-fn check_counts(printed: &Printed, rolls: &[i64]) {
-    let it = printed.subject();
-    let totals = one_for_each_roll(printed.lines_like(TOTAL), rolls.len());
-    for (line, total) in totals.iter().zip(1..) {
-        assert!(
-            line.numbers == [total],
-            "{it} should say {total} times here. Print times_rolled() after each roll.{line}"
-        );
-    }
-    assert!(
-        totals.len() == rolls.len(),
-        "{it} printed `# times rolled` {} times but should print it after each of the {} rolls.",
-        totals.len(),
-        rolls.len()
-    );
-
-    let counts = printed.lines_like(COUNT);
-    for face in 1..=6 {
-        let Some(line) = counts.iter().rfind(|line| line.numbers[0] == face) else {
-            panic!("{it} printed no count for {face}. The faces are 1..=6.");
-        };
-        let times = rolls.iter().filter(|&&roll| roll == face).count();
-        assert!(
-            line.numbers[1] == times as i64,
-            "{it} should say that {face} was rolled {times} times. Print count_of({face}) after \
-             the last roll.{line}"
-        );
-    }
 }

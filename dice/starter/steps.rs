@@ -5,7 +5,7 @@ include!("../tests/rules.rs");
 #[path = "../tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::run;
+use main_program::{Printed, excerpt, run};
 
 const SIDES: &[&str] = &["This die has 6 sides."];
 const ROLL: &[&str] = &["Roll 1: 2"];
@@ -20,17 +20,38 @@ const LATER_VALUE: &[&str] = &[
     "Now its value is None.",
 ];
 
+/// Chance makes so many rolls all the same on one run in 280,000.
+const TOO_MANY_TO_BE_EQUAL: usize = 8;
+
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
-    let printed = run(&[]);
+    run(&[]).check(&[has_the_lines]);
+}
+
+#[test]
+fn step_main_2_it_rolls_a_die_with_six_sides() {
+    run(&[]).check(&[has_six_sides]);
+}
+
+#[test]
+fn step_main_3_the_rolls_are_not_all_the_same() {
+    run(&[]).check(&[has_six_sides, rolls_differ]);
+}
+
+#[test]
+fn step_main_4_the_value_is_the_latest_roll() {
+    run(&[])
+        .several_times()
+        .check(&[has_six_sides, values_follow]);
+}
+
+fn has_the_lines(printed: &Printed) {
     for sample in [SIDES, FIRST_VALUE, ROLL, LATER_VALUE, &["Refused: ..."]] {
         printed.lines_like(sample);
     }
 }
 
-#[test]
-fn step_main_2_it_rolls_a_die_with_six_sides() {
-    let printed = run(&[]);
+fn has_six_sides(printed: &Printed) {
     let line = &printed.lines_like(SIDES)[0];
     assert!(
         line.numbers == [6],
@@ -45,9 +66,20 @@ fn step_main_2_it_rolls_a_die_with_six_sides() {
     }
 }
 
-#[test]
-fn step_main_3_the_value_is_the_latest_roll() {
-    let printed = run(&[]);
+fn rolls_differ(printed: &Printed) {
+    let rolls = printed.lines_like(ROLL);
+    let first = rolls[0].numbers[1];
+    let has_another = rolls.iter().any(|line| line.numbers[1] != first);
+    assert!(
+        has_another || rolls.len() < TOO_MANY_TO_BE_EQUAL,
+        "All {} rolls are {first}. Make the die once, before the loop, and call roll() inside \
+         the loop.{}",
+        rolls.len(),
+        excerpt(&rolls)
+    );
+}
+
+fn values_follow(printed: &Printed) {
     let line = &printed.lines_like(FIRST_VALUE)[0];
     assert!(
         line.numbers.is_empty(),
@@ -56,14 +88,18 @@ fn step_main_3_the_value_is_the_latest_roll() {
 
     let rolls = printed.lines_like(ROLL);
     for line in printed.lines_like(LATER_VALUE) {
-        let Some(latest) = rolls.iter().rfind(|roll| line.is_after(roll)) else {
+        let rolls_so_far = rolls.partition_point(|roll| line.is_after(roll));
+        let Some(latest) = rolls[..rolls_so_far].last() else {
             panic!("This line should come after a roll.{line}");
         };
         let roll = latest.numbers[1];
+        let hint = match line.numbers[..] {
+            [] => "Ask the same die that was rolled.",
+            _ => "Print what value() returns. Each call of roll() makes a new roll.",
+        };
         assert!(
             line.numbers == [roll],
-            "The value should be Some({roll}), which is the latest roll. Print what value() \
-             returns. Each call of roll() makes a new roll.{latest}{line}"
+            "The value should be Some({roll}), which is the latest roll. {hint}{latest}{line}"
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use gambling_frog::{Frog, InvalidSides};
 
-const STEPS: u64 = 10;
+const STEPS: u64 = 20;
 
 /// The seed makes every run the same. `Frog::new` picks one for you.
 const SEED: i64 = 1;

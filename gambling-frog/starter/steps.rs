@@ -8,50 +8,59 @@ mod main_program;
 #[path = "../../hopping-frog/tests/walk/mod.rs"]
 mod walk;
 
-use main_program::{Printed, run};
-use walk::{Walk, check_words, walks_in};
+use main_program::{Printed, excerpt, run};
+use walk::{figures_follow, has_the_lines, walks_in};
 
-fn three_walks(printed: &Printed) -> Vec<Walk> {
-    earlier_labs::check();
-    let walks = walks_in(printed);
-    assert!(
-        walks.len() == 3,
-        "The number of walks is {} but should be 3: with 1 side, then 2, then 6. Count each \
-         walk's hops from 1.",
-        walks.len()
-    );
-    walks
-}
+/// The sides of each walk's die, in order.
+const SIDES: &[u64] = &[1, 2, 6];
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
-    check_words(&run(&[]));
+    run(&[]).check(&[has_the_lines]);
 }
 
 #[test]
 fn step_main_2_no_hop_is_longer_than_its_die_allows() {
-    println!("Each walk takes a new frog: with 1 side, then 2, then 6.");
-    for (walk, sides) in three_walks(&run(&[])).iter().zip([1, 2, 6]) {
-        walk.check_hops(sides);
-    }
+    earlier_labs::check();
+    run(&[]).check(&[has_a_walk_for_each_die, no_hop_is_too_long]);
 }
 
 #[test]
-fn step_main_3_the_last_walk_has_a_bigger_die() {
-    let lengths = three_walks(&run(&[]))[2].lengths();
-    let has_a_long_hop = lengths.iter().any(|&length| length > 2);
-    assert!(
-        has_a_long_hop || lengths.len() < 10,
-        "None of the last walk's {} hops is longer than 2 pads. Is its frog made with 6 sides? \
-         If it is, try another seed.",
-        lengths.len()
-    );
+fn step_main_3_no_walk_is_all_short_hops() {
+    earlier_labs::check();
+    run(&[]).check(&[has_a_walk_for_each_die, no_hop_is_too_long, hops_reach]);
 }
 
 #[test]
 fn step_main_4_the_figures_follow_from_the_hops() {
-    let printed = run(&[]);
-    for walk in three_walks(&printed) {
-        walk.check_figures(&printed);
+    earlier_labs::check();
+    run(&[])
+        .several_times()
+        .check(&[has_a_walk_for_each_die, no_hop_is_too_long, figures_follow]);
+}
+
+fn has_a_walk_for_each_die(printed: &Printed) {
+    let walks = walks_in(printed);
+    let first_hops: Vec<_> = walks.iter().map(|walk| walk.hops[0].clone()).collect();
+    assert!(
+        walks.len() == SIDES.len(),
+        "The number of walks is {} but should be {}, whose dice have {SIDES:?} sides. Make a new \
+         frog for each walk, and count its hops from 1. We saw a walk begin here:{}",
+        walks.len(),
+        SIDES.len(),
+        excerpt(&first_hops)
+    );
+}
+
+fn no_hop_is_too_long(printed: &Printed) {
+    let hint = format!("Do the dice have {SIDES:?} sides, in that order? Is each line one hop()?");
+    for (walk, &sides) in walks_in(printed).iter().zip(SIDES) {
+        walk.check_hops(sides, &hint);
+    }
+}
+
+fn hops_reach(printed: &Printed) {
+    for (walk, &sides) in walks_in(printed).iter().zip(SIDES) {
+        walk.check_reach(sides);
     }
 }

@@ -8,25 +8,28 @@ mod main_program;
 #[path = "../tests/walk/mod.rs"]
 mod walk;
 
-use main_program::run;
-use walk::{check_words, walks_in};
+use main_program::{Printed, run};
+use walk::{figures_follow, has_the_lines, walks_in};
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
-    check_words(&run(&[]));
+    run(&[]).check(&[has_the_lines]);
 }
 
 #[test]
 fn step_main_2_each_hop_goes_one_pad() {
-    for walk in walks_in(&run(&[])) {
-        walk.check_hops(1);
-    }
+    run(&[]).check(&[hops_go_one_pad]);
 }
 
 #[test]
 fn step_main_3_the_figures_follow_from_the_hops() {
-    let printed = run(&[]);
-    for walk in walks_in(&printed) {
-        walk.check_figures(&printed);
+    run(&[])
+        .several_times()
+        .check(&[hops_go_one_pad, figures_follow]);
+}
+
+fn hops_go_one_pad(printed: &Printed) {
+    for walk in walks_in(printed) {
+        walk.check_hops(1, "Call hop() once for each line.");
     }
 }

@@ -6,128 +6,181 @@ include!("../tests/rules.rs");
 #[path = "../../dice/tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Line, Printed, run};
+use main_program::{Line, Printed, excerpt, run};
 
-const MISSED: &str = "Player 1 missed.";
-const HOLED: &str = "Player 1 holed in 2.";
-const TOTAL: &str = "Player 1: total 5";
-const TOTAL_AND_PLACE: &str = "Player 1: total 5, place 2";
+const MISSED: &[&str] = &["Player 1 missed.", "Player 1 misses."];
+const HOLED: &[&str] = &["Player 1 holed in 2."];
+const TOTAL: &[&str] = &["Player 1: total 5, place 2", "Player 1: total 5"];
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
-    let printed = run(&[4, 9]);
-    for sample in [MISSED, HOLED, TOTAL] {
-        printed.lines_like(&[sample]);
-    }
+    run(&[4, 9]).check(&[has_the_lines]);
 }
 
 #[test]
 fn step_main_2_the_game_has_the_players_and_holes_that_were_typed() {
-    let hint = "Ask first for the players, and then for the holes. Number the players from 1.";
-    check_size(&run(&[4, 9]), 4, 9, hint);
+    run(&[4, 9]).check(&[has_the_size]);
 }
 
 #[test]
 fn step_main_3_the_strokes_follow_from_the_putts() {
-    let printed = run(&[4, 9]);
-    let mut strokes = HashMap::new();
-    for line in printed.lines_like(&[HOLED, MISSED]) {
-        let player = line.numbers[0];
-        let putts = strokes.remove(&player).unwrap_or(0) + 1;
-        if let Some(&holed_in) = line.numbers.get(1) {
-            assert!(
-                holed_in == putts,
-                "By the putts that you printed, player {player} holed in {putts}. Is every putt \
-                 printed once? Is game.round() saved before play_round() is called?{line}"
-            );
-        } else {
-            strokes.insert(player, putts);
-        }
-    }
+    run(&[4, 9]).check(&[has_the_size, strokes_follow]);
 }
 
 #[test]
 fn step_main_4_the_totals_follow_from_the_strokes() {
-    let printed = run(&[4, 9]);
-    let putts = printed.lines_like(&[HOLED, MISSED]);
-    for (line, player) in last_totals(&printed, 4).iter().zip(1..) {
-        let total = putts_of(player, &putts);
-        assert!(
-            line.numbers[1] == total as i64,
-            "By the putts that you printed, player {player}'s total is {total}. Print \
-             total_strokes() once the game is over.{line}"
-        );
-    }
+    run(&[4, 9]).check(&[has_the_size, strokes_follow, totals_follow]);
 }
 
 #[test]
-fn step_main_5_any_places_follow_from_the_totals() {
-    // Among 100 players, wrong places cannot be right by luck.
-    for (players, holes) in [(4, 9), (100, 1)] {
-        let printed = run(&[players, holes]);
-        let totals = last_totals(&printed, players);
-        for line in &totals {
-            let &[_, total, place] = line.numbers.as_slice() else {
-                continue;
-            };
-            let better = totals.iter().filter(|other| other.numbers[1] < total);
-            let expected = better.count() as i64 + 1;
-            assert!(
-                place == expected,
-                "{} should give this player place {expected}. That is 1 more than the number of \
-                 players with fewer strokes. Print what game.place(player) returns.{line}",
-                printed.subject()
-            );
-        }
-    }
+fn step_main_5_it_takes_1_and_100() {
+    let hint = "Both 1 and 100 are good answers to each question.";
+    run(&[100, 1]).with_hint(hint).check(&[has_the_size]);
+    // A program may pause after each hole, and this game has eleven times as many.
+    run(&[1, 100])
+        .with_hint(hint)
+        .within_seconds(120)
+        .check(&[has_the_size]);
 }
 
 #[test]
 fn step_main_6_it_asks_again_until_an_answer_makes_sense() {
-    println!("Each question must be asked again until its answer is 1 to 100.");
-    let printed = run(&[0, -3, 101, 4, 0, -3, 101, 9]);
-    check_size(&printed, 4, 9, "Are 0, -3 and 101 all refused?");
+    run(&[0, -3, 101, 4, 0, -3, 101, 9])
+        .with_hint("Each question must be asked again until its answer is 1 to 100.")
+        .check(&[has_the_size]);
 }
 
-fn putts_of(player: i64, putts: &[Line]) -> usize {
-    putts
-        .iter()
-        .filter(|line| line.numbers[0] == player)
-        .count()
+#[test]
+fn step_main_7_any_places_follow_from_the_totals() {
+    // Among twelve players some totals are equal, and wrong places cannot be right by luck.
+    run(&[12, 3]).check(&[has_the_size, totals_follow, places_follow]);
 }
 
-fn check_size(printed: &Printed, players: i64, holes: usize, hint: &str) {
-    let it = printed.subject();
-    let wanted = format!("should play with {players} players and {holes} holes");
-    let holed = printed.any_like(&[HOLED]);
+fn has_the_lines(printed: &Printed) {
+    for sample in [MISSED, HOLED, TOTAL] {
+        printed.lines_like(sample);
+    }
+}
+
+fn has_the_size(printed: &Printed) {
+    let (players, holes) = size_asked_for(printed);
+    let wanted = format!("The players should number {players}, and the holes {holes}.");
+    let holed = printed.any_like(HOLED);
+    let numbers = holed.iter().map(|line| line.numbers[0]);
+    let highest = numbers.clone().max().unwrap_or(0);
+    let hint = if numbers.min() == Some(0) {
+        "Number the players from 1."
+    } else if highest == holes && players != holes {
+        "Ask first for the players, and then for the holes. Game::seeded takes them in that order."
+    } else if highest == players && (holed.len() as i64) < players * holes {
+        "The game stops too soon. A hole takes several rounds, so play `while !game.is_over()`."
+    } else {
+        "Is Game::seeded given the two good answers, and is every putt printed once?"
+    };
+
     for line in &holed {
         let player = line.numbers[0];
         assert!(
             (1..=players).contains(&player),
-            "{it} {wanted}, but it has a player {player}. {hint}{line}"
+            "{wanted} But there is a player {player}. {hint}{line}"
         );
     }
     for player in 1..=players {
-        let times = putts_of(player, &holed);
+        let lines = lines_of(player, &holed);
         assert!(
-            times == holes,
-            "{it} {wanted}, but player {player} holed {times} times. {hint}"
+            lines.len() as i64 == holes,
+            "{wanted} But player {player} finished {} of them. {hint}{}",
+            lines.len(),
+            excerpt(&lines)
         );
     }
 }
 
+fn strokes_follow(printed: &Printed) {
+    let mut hole_so_far: HashMap<i64, Vec<Line>> = HashMap::new();
+    for line in putts_in(printed) {
+        let player = line.numbers[0];
+        let putts = hole_so_far.entry(player).or_default();
+        putts.push(line.clone());
+        if let Some(&holed_in) = line.numbers.get(1) {
+            assert!(
+                holed_in == putts.len() as i64,
+                "By the putts that you printed, player {player} holed in {}. Is every putt \
+                 printed once? Is game.round() saved before play_round() is called?{}",
+                putts.len(),
+                excerpt(putts)
+            );
+            putts.clear();
+        }
+    }
+}
+
+fn totals_follow(printed: &Printed) {
+    let all_putts = putts_in(printed);
+    for (line, player) in last_totals(printed).iter().zip(1..) {
+        let putts = lines_of(player, &all_putts);
+        assert!(
+            line.numbers[1] == putts.len() as i64,
+            "By the putts that you printed, player {player}'s total is {}. Print \
+             total_strokes() once the game is over.{}{line}",
+            putts.len(),
+            excerpt(&putts)
+        );
+    }
+}
+
+fn places_follow(printed: &Printed) {
+    let totals = last_totals(printed);
+    for line in &totals {
+        let &[_, total, place] = line.numbers.as_slice() else {
+            continue;
+        };
+        let better = totals.iter().filter(|other| other.numbers[1] < total);
+        let expected = better.count() as i64 + 1;
+        assert!(
+            place == expected,
+            "This player's place should be {expected}. That is 1 more than the number of players \
+             with fewer strokes. Print what game.place(player) returns.{line}"
+        );
+    }
+}
+
+/// The players and the holes, which are the two answers that make sense.
+fn size_asked_for(printed: &Printed) -> (i64, i64) {
+    let mut good = printed.answers.clone();
+    good.retain(|answer| (1..=100).contains(answer));
+    (good[0], good[1])
+}
+
+/// Every putt, in order. Once the last ball is in, a miss with further words is a remark.
+fn putts_in(printed: &Printed) -> Vec<Line> {
+    let mut putts = printed.lines_like(HOLED);
+    let last = putts[putts.len() - 1].clone();
+    let mut misses = printed.any_like(MISSED);
+    misses.retain(|line| last.is_after(line) || line.further.before + line.further.after == 0);
+    putts.extend(misses);
+    putts.sort_by_key(|line| line.place);
+    putts
+}
+
+fn lines_of(player: i64, lines: &[Line]) -> Vec<Line> {
+    let theirs = lines.iter().filter(|line| line.numbers[0] == player);
+    theirs.cloned().collect()
+}
+
 /// The last total of each player. Any before it are the score so far.
-fn last_totals(printed: &Printed, players: i64) -> Vec<Line> {
-    let totals = printed.lines_like(&[TOTAL_AND_PLACE, TOTAL]);
+fn last_totals(printed: &Printed) -> Vec<Line> {
+    let (players, _) = size_asked_for(printed);
+    let totals = printed.lines_like(TOTAL);
     let mut last = Vec::new();
     for player in 1..=players {
-        let Some(line) = totals.iter().rfind(|line| line.numbers[0] == player) else {
+        let Some(line) = lines_of(player, &totals).pop() else {
             panic!(
-                "{} printed no total for player {player}. Number the players from 1.",
-                printed.subject()
+                "Your program printed no total for player {player}. Number the players from 1.{}",
+                excerpt(&totals)
             );
         };
-        last.push(line.clone());
+        last.push(line);
     }
     last
 }

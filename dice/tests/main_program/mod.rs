@@ -1,110 +1,127 @@
-//! Runs a starter's `main.rs` for its steps, and stops a program that goes on for ever.
+//! Runs a starter's `main.rs` for its steps, and holds what it prints to their rules.
 
-mod printed;
+pub mod line;
+pub mod printed;
+pub mod process;
 mod quoting;
+pub mod reading;
+pub mod rules;
 mod words;
 
-use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
-use std::time::{Duration, Instant};
 
-pub use printed::{Line, Printed};
-use quoting::{last_lines, subject};
-use words::without_colours;
+pub use line::{Line, excerpt};
+pub use printed::Printed;
+use process::{Ending, USUAL_SECONDS};
+use rules::Rule;
 
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
-const MOST_SECONDS: u64 = 10;
-const MOST_BYTES: usize = 8 << 20;
+
+/// A slip that luck hides on one run in six gets through all of these once in 280,000 times.
+const SEVERAL_TIMES: usize = 7;
+
+/// A program that prints the same so many times has a seed, and further runs would show no more.
+const SAME_TIMES: usize = 3;
+
+/// Only the first step that fails says why. The later ones mostly fail for the same reason.
+static FIRST_TO_FAIL: OnceLock<String> = OnceLock::new();
 
 /// Once one step has waited in vain, the others do not wait again.
 static IS_STUCK: AtomicBool = AtomicBool::new(false);
 
-/// Types each answer on a line of its own. The step fails unless the program ends well.
-#[track_caller]
-pub fn run(answers: &[i64]) -> Printed {
-    assert!(
-        !IS_STUCK.load(Ordering::Relaxed),
-        "Your program did not end in an earlier step. Mend that first."
-    );
-    let (bytes, ending) = watch(answers).expect("the main program could not be started");
-    let text = without_colours(&String::from_utf8_lossy(&bytes));
-    let problem = match ending {
-        Ending::Exit(status) if status.success() => return Printed::new(answers, &text),
-        Ending::Exit(_) => "stopped with an error.".to_owned(),
-        Ending::TooMuchText => "kept printing, so we stopped it. Does every loop end?".to_owned(),
-        Ending::TooSlow => {
-            IS_STUCK.store(true, Ordering::Relaxed);
-            format!("ran for {MOST_SECONDS} seconds, so we stopped it. Does every loop end?")
-        }
-    };
-    panic!("{} {problem}{}", subject(answers), last_lines(&text));
+/// How a step runs the program.
+#[must_use = "nothing is run until `check` is called"]
+pub struct Run<'a> {
+    answers: &'a [i64],
+    hint: Option<&'a str>,
+    seconds: u64,
+    times: usize,
 }
 
-enum Ending {
-    Exit(ExitStatus),
-    TooMuchText,
-    TooSlow,
-}
-
-/// Gives all that the program printed, with its errors, and how it ended.
-fn watch(answers: &[i64]) -> io::Result<(Vec<u8>, Ending)> {
-    let (keyboard, mut keys) = io::pipe()?;
-    for answer in answers {
-        writeln!(keys, "{answer}")?;
+/// One run, in which each of the `answers` is typed on a line of its own.
+pub fn run(answers: &[i64]) -> Run<'_> {
+    Run {
+        answers,
+        hint: None,
+        seconds: USUAL_SECONDS,
+        times: 1,
     }
-    drop(keys);
+}
 
-    let (mut screen, output) = io::pipe()?;
-    let mut program = command()
-        .env("RUST_BACKTRACE", "0")
-        .stdin(Stdio::from(keyboard))
-        .stderr(output.try_clone()?)
-        .stdout(output)
-        .spawn()?;
-    let (sender, pieces) = mpsc::sync_channel(1024);
-    thread::spawn(move || {
-        let mut piece = [0; 1 << 13];
-        while let Ok(length @ 1..) = screen.read(&mut piece) {
-            if sender.send(piece[..length].to_vec()).is_err() {
+impl<'a> Run<'a> {
+    /// Says what these answers are there to test, in case the program cannot take them.
+    pub fn with_hint(self, hint: &'a str) -> Self {
+        let hint = Some(hint);
+        Self { hint, ..self }
+    }
+
+    /// Gives the program more time, for as long as it keeps printing.
+    pub fn within_seconds(self, seconds: u64) -> Self {
+        Self { seconds, ..self }
+    }
+
+    /// For rules that a wrong program with no seed could keep by luck.
+    pub fn several_times(self) -> Self {
+        let times = SEVERAL_TIMES;
+        Self { times, ..self }
+    }
+
+    /// The step fails unless the program ends well, and keeps all of these `rules`.
+    #[track_caller]
+    pub fn check(self, rules: &[Rule]) {
+        let step = thread::current().name().unwrap_or_default().to_owned();
+        assert!(
+            step.starts_with("step_main_"),
+            "This step runs main.rs, so its name must start with `step_main_` and a number."
+        );
+        let is_stuck = IS_STUCK.load(Ordering::Relaxed);
+        if !is_stuck {
+            let Err(message) = self.try_rules(rules) else {
+                return;
+            };
+            if FIRST_TO_FAIL.set(step).is_ok() {
+                panic!("{}{message}", quoting::typed(self.answers));
+            }
+        }
+        panic!("First mend {}.", FIRST_TO_FAIL.wait());
+    }
+
+    fn try_rules(&self, rules: &[Rule]) -> Result<(), String> {
+        let mut texts: Vec<String> = Vec::new();
+        for time in 1..=self.times {
+            let text = self.output()?;
+            if !texts.contains(&text) {
+                let printed = Printed::new(self.answers, &text);
+                rules::check(printed, rules).map_err(|message| self.hinted(message))?;
+                texts.push(text);
+            }
+            if time == SAME_TIMES && texts.len() == 1 {
                 break;
             }
         }
-    });
-
-    let started = Instant::now();
-    let mut bytes = Vec::new();
-    let ending = loop {
-        let piece = pieces.try_recv();
-        if piece == Err(TryRecvError::Disconnected)
-            && let Some(status) = program.try_wait()?
-        {
-            return Ok((bytes, Ending::Exit(status)));
-        }
-        match piece {
-            Ok(piece) => bytes.extend(piece),
-            Err(_) => thread::sleep(Duration::from_millis(1)),
-        }
-        if bytes.len() > MOST_BYTES {
-            break Ending::TooMuchText;
-        }
-        if started.elapsed().as_secs() >= MOST_SECONDS {
-            break Ending::TooSlow;
-        }
-    };
-    program.kill()?;
-    program.wait()?;
-    Ok((bytes, ending))
-}
-
-/// Linux can also keep the program to 2 GB of memory.
-fn command() -> Command {
-    if !cfg!(target_os = "linux") {
-        return Command::new(PROGRAM);
+        Ok(())
     }
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -v 2000000 2>&-; exec "$0""#, PROGRAM]);
-    shell
+
+    /// What the program prints, if it ends well.
+    fn output(&self) -> Result<String, String> {
+        let ended = process::watch(process::command(PROGRAM), self.answers, self.seconds);
+        let ended = ended.expect("the main program could not be started");
+        let Some(message) = ended.complaint() else {
+            return Ok(ended.text);
+        };
+        if let Ending::TooSlow { .. } = ended.ending {
+            IS_STUCK.store(true, Ordering::Relaxed);
+            return Err(message);
+        }
+        Err(self.hinted(message))
+    }
+
+    fn hinted(&self, message: String) -> String {
+        match self.hint {
+            Some(hint) => format!("{message}\n{hint}"),
+            None => message,
+        }
+    }
 }

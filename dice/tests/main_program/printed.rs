@@ -1,91 +1,57 @@
 //! What a main program printed, and the lines of it that are in the README's words.
 
-use std::fmt;
+use std::rc::Rc;
 
-use super::quoting::{quote, subject};
-use super::words::{Mark, marks, numbers_if_like};
+use super::line::Line;
+use super::reading::Reading;
+use super::words::Words;
 
 /// All that one run printed.
 pub struct Printed {
-    answers: Vec<i64>,
-    lines: Vec<String>,
-    /// The marks of each of those lines.
-    marks: Vec<Vec<Mark>>,
-}
-
-/// A line in the README's words. In a message, it stands on a line of its own.
-#[derive(Clone)]
-pub struct Line {
-    /// The numbers that stand where the README's line has numbers.
-    pub numbers: Vec<i64>,
-    /// The line of the output, from 1, and then how far into that line the words start.
-    place: (usize, usize),
-    follows_a_word: bool,
-    text: String,
+    /// What was typed into it.
+    pub answers: Vec<i64>,
+    /// Which lines count, for now.
+    pub(super) reading: Reading,
+    lines: Vec<(Rc<str>, Words)>,
 }
 
 impl Printed {
-    pub(super) fn new(answers: &[i64], text: &str) -> Self {
+    pub fn new(answers: &[i64], text: &str) -> Self {
+        let lines = text.lines().map(|line| (Rc::from(line), Words::of(line)));
         Self {
             answers: answers.to_vec(),
-            lines: text.lines().map(str::to_owned).collect(),
-            marks: text.lines().map(marks).collect(),
+            reading: Reading::Everything,
+            lines: lines.collect(),
         }
     }
 
     /// The lines that are like any of these from the README, in order. There may be none.
     /// Where two fit the same words, the earlier one counts.
     pub fn any_like(&self, samples: &[&str]) -> Vec<Line> {
-        let samples: Vec<Vec<Mark>> = samples.iter().map(|sample| marks(sample)).collect();
-        let mut found = Vec::new();
-        for (index, line) in self.marks.iter().enumerate() {
-            for start in 0..line.len() {
-                let fit = |sample: &Vec<Mark>| numbers_if_like(sample, &line[start..]);
-                if let Some(numbers) = samples.iter().find_map(fit) {
-                    found.push(Line {
-                        numbers,
-                        place: (index + 1, start),
-                        follows_a_word: matches!(line[..start], [.., Mark::Letter(_)]),
-                        text: self.lines[index].chars().take(200).collect(),
-                    });
-                }
+        let samples: Vec<_> = samples.iter().copied().map(Words::to_look_for).collect();
+        let mut lines = Vec::new();
+        for (index, (text, words)) in self.lines.iter().enumerate() {
+            for found in words.find(&samples) {
+                lines.push(Line {
+                    numbers: found.numbers,
+                    place: (index + 1, found.start),
+                    further: found.further,
+                    text: Rc::clone(text),
+                });
             }
         }
-        // With no prompt to explain it, `Total after roll 2: 9` is the student's own line.
-        if self.answers.is_empty() && found.iter().any(|line| !line.follows_a_word) {
-            found.retain(|line| !line.follows_a_word);
-        }
-        found
+        self.reading.without_remarks(lines)
     }
 
     /// The same lines, but the step fails if there is none.
-    #[track_caller]
     pub fn lines_like(&self, samples: &[&str]) -> Vec<Line> {
         let lines = self.any_like(samples);
+        // The instructor's check knows this message by the words `printed no line like`.
         assert!(
             !lines.is_empty(),
-            "{} printed no line like `{}`. Use the words of README.md.",
-            self.subject(),
+            "Your program printed no line like `{}`. Use the words of README.md.",
             samples[0]
         );
         lines
-    }
-
-    /// The start of a sentence about this run.
-    pub fn subject(&self) -> String {
-        subject(&self.answers)
-    }
-}
-
-impl Line {
-    /// Whether this line was printed later than the other.
-    pub fn is_after(&self, other: &Self) -> bool {
-        self.place > other.place
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "\n    line {}: {}", self.place.0, quote(&self.text))
     }
 }

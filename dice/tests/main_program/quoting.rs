@@ -1,12 +1,12 @@
 //! Pieces of the messages that speak of a run.
 
-/// The start of a sentence about a run that got these answers.
-pub fn subject(answers: &[i64]) -> String {
+/// The start of a message about a run that got these answers.
+pub fn typed(answers: &[i64]) -> String {
     if answers.is_empty() {
-        return "Your program".to_owned();
+        return String::new();
     }
     let answers: Vec<String> = answers.iter().map(i64::to_string).collect();
-    format!("We typed {}. Your program", answers.join(", then "))
+    format!("We typed {}. ", answers.join(", then "))
 }
 
 /// The end of a message about a run that printed this text, and ended badly.

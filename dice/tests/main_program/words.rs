@@ -1,7 +1,7 @@
 //! Compares a line with one of the README's, whatever its numbers, capitals and spaces.
 
-/// What is left of a line without its spaces and punctuation.
-#[derive(Clone, Copy, PartialEq)]
+/// A piece of a line.
+#[derive(Clone, Copy)]
 pub enum Mark {
     Letter(char),
     Number(i64),
@@ -9,56 +9,140 @@ pub enum Mark {
     Colon,
     /// Other punctuation, which only parts a prompt from what follows it.
     Other,
+    /// It only ends a word, and is not kept.
+    Space,
 }
 
-pub fn marks(text: &str) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let sign = usize::from(first == '-');
-        let digits = rest[sign..].bytes().take_while(u8::is_ascii_digit).count();
-        if digits > 0 {
-            let (number, after) = rest.split_at(sign + digits);
-            marks.push(Mark::Number(number.parse().unwrap_or(i64::MAX)));
+/// One line, ready to be compared. A number counts as a word.
+pub struct Words {
+    marks: Vec<Mark>,
+    /// How many words have begun before each mark, and then in the whole line.
+    begun: Vec<usize>,
+}
+
+/// The words that a line has around the README's.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Further {
+    pub before: usize,
+    pub after: usize,
+    /// Whether a word comes before the README's, with no number or punctuation between them.
+    pub is_just_before: bool,
+}
+
+/// A place where a line has the README's words.
+pub struct Found {
+    pub start: usize,
+    /// The line's own numbers among those words.
+    pub numbers: Vec<i64>,
+    pub further: Further,
+}
+
+impl Words {
+    pub fn of(text: &str) -> Self {
+        let mut marks = Vec::new();
+        let mut begun = vec![0];
+        let mut words = 0;
+        let mut is_in_a_word = false;
+        let mut rest = text;
+        while let Some((mark, after)) = first_mark(rest) {
+            let is_a_letter = matches!(mark, Mark::Letter(_));
+            let is_a_number = matches!(mark, Mark::Number(_));
+            if is_a_number || (is_a_letter && !is_in_a_word) {
+                words += 1;
+            }
+            if !matches!(mark, Mark::Space) {
+                marks.push(mark);
+                begun.push(words);
+            }
+            is_in_a_word = is_a_letter;
             rest = after;
-            continue;
         }
-        if first.is_alphabetic() {
-            marks.push(Mark::Letter(first.to_ascii_lowercase()));
-        } else if first == ':' || first == '=' {
-            marks.push(Mark::Colon);
-        } else if !first.is_whitespace() {
-            marks.push(Mark::Other);
-        }
-        rest = &rest[first.len_utf8()..];
+        Self { marks, begun }
     }
-    marks
+
+    /// The marks that a line must have to be like this `sample` from the README.
+    pub fn to_look_for(sample: &str) -> Vec<Mark> {
+        let mut marks = Self::of(sample).marks;
+        marks.retain(|mark| !matches!(mark, Mark::Other));
+        marks
+    }
+
+    /// Each place where this line has the words of one of the `samples`.
+    pub fn find(&self, samples: &[Vec<Mark>]) -> Vec<Found> {
+        let mut found = Vec::new();
+        for (start, &mark) in self.marks.iter().enumerate() {
+            for sample in samples {
+                // Most places are ruled out by their first mark, which keeps long runs quick.
+                if mark.fits(sample[0])
+                    && let Some(place) = self.fit(sample, start)
+                {
+                    found.push(place);
+                    break;
+                }
+            }
+        }
+        found
+    }
+
+    /// The line may have more punctuation than the `sample`, but must have the sample's colons.
+    fn fit(&self, sample: &[Mark], start: usize) -> Option<Found> {
+        let mut numbers = Vec::new();
+        let mut end = start;
+        for &wanted in sample {
+            while !self.marks.get(end)?.fits(wanted) {
+                if !matches!(self.marks[end], Mark::Colon | Mark::Other) {
+                    return None;
+                }
+                end += 1;
+            }
+            if let Mark::Number(number) = self.marks[end] {
+                numbers.push(number);
+            }
+            end += 1;
+        }
+        let further = Further {
+            before: self.begun[start],
+            after: self.begun[self.marks.len()] - self.begun[end],
+            is_just_before: matches!(self.marks[..start], [.., Mark::Letter(_)]),
+        };
+        Some(Found {
+            start,
+            numbers,
+            further,
+        })
+    }
 }
 
-/// If the line starts as the sample does, gives the line's own numbers.
-/// The line may have more punctuation than the sample, but must have the sample's colons.
-pub fn numbers_if_like(sample: &[Mark], line: &[Mark]) -> Option<Vec<i64>> {
-    // Most places are ruled out by their first letter, which keeps long runs quick.
-    if let ([Mark::Letter(wanted), ..], [Mark::Letter(found), ..]) = (sample, line)
-        && wanted != found
-    {
-        return None;
-    }
-    let is_punctuation = |mark: &Mark| matches!(mark, Mark::Colon | Mark::Other);
-    if is_punctuation(line.first()?) {
-        return None;
-    }
-    let mut numbers = Vec::new();
-    let mut rest = line.iter();
-    for wanted in sample.iter().filter(|&&mark| mark != Mark::Other) {
-        let found = rest.find(|&mark| mark == wanted || !is_punctuation(mark))?;
-        match (wanted, found) {
-            (Mark::Number(_), Mark::Number(number)) => numbers.push(*number),
-            _ if wanted == found => {}
-            _ => return None,
+impl Mark {
+    /// Any number fits any other.
+    fn fits(self, wanted: Self) -> bool {
+        match (self, wanted) {
+            (Self::Letter(letter), Self::Letter(wanted)) => letter == wanted,
+            (Self::Number(_), Self::Number(_)) | (Self::Colon, Self::Colon) => true,
+            _ => false,
         }
     }
-    Some(numbers)
+}
+
+/// The mark that a `text` starts with, and the rest of the text.
+fn first_mark(text: &str) -> Option<(Mark, &str)> {
+    let mut rest = text.chars();
+    let mark = match rest.next()? {
+        letter if letter.is_alphabetic() => Mark::Letter(letter.to_ascii_lowercase()),
+        space if space.is_whitespace() => Mark::Space,
+        ':' | '=' => Mark::Colon,
+        other => {
+            let sign = usize::from(other == '-');
+            let digits = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
+            if digits > 0 {
+                let (number, after) = text.split_at(sign + digits);
+                let number = number.parse().unwrap_or(i64::MAX);
+                return Some((Mark::Number(number), after));
+            }
+            Mark::Other
+        }
+    };
+    Some((mark, rest.as_str()))
 }
 
 /// Leaves out the codes that make a terminal show colours.

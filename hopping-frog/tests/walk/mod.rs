@@ -1,107 +1,192 @@
 //! What both frogs' main programs must print for a walk.
 
-use crate::main_program::{Line, Printed};
+use crate::main_program::{Line, Printed, excerpt};
 
 const HOP: &[&str] = &["After hop 1: pad 1"];
 const STEPS: &[&str] = &["Steps: 10"];
 const POSITION: &[&str] = &["Position: 0"];
-const RIGHT: &[&str] = &["Farthest right: 1"];
-const LEFT: &[&str] = &["Farthest left: -2"];
+const RIGHT: &[&str] = &["Farthest right: 1", "Furthest right: 1"];
+const LEFT: &[&str] = &["Farthest left: -2", "Furthest left: -2"];
 const VISITS: &[&str] = &["Home visits: 4"];
 
-/// The lines of one frog's hops.
+/// What chance gives less often than this is taken for a slip.
+const LEAST_CHANCE: f64 = 1.0 / 50_000.0;
+
+const NEW_FROG: &str =
+    "The frog seems to go on from the walk before. Make a new frog for each walk.";
+const NO_HOP: &str = "Make the frog once, before the loop, and call frog.hop() inside the loop.";
+
+/// One frog's hops, of which there is at least one.
 pub struct Walk {
     pub hops: Vec<Line>,
+    /// The pad on which the walk before this one ended, or else home.
+    earlier_pad: i64,
 }
 
-pub fn check_words(printed: &Printed) {
+/// Every kind of line is there.
+pub fn has_the_lines(printed: &Printed) {
     for sample in [HOP, STEPS, POSITION, RIGHT, LEFT, VISITS] {
         printed.lines_like(sample);
     }
 }
 
-/// A new walk begins wherever the hops' numbers do not go up.
+/// A new walk begins wherever the hops' numbers do not go up. There is at least one.
 pub fn walks_in(printed: &Printed) -> Vec<Walk> {
+    let lines = printed.lines_like(HOP);
     let mut walks: Vec<Walk> = Vec::new();
-    let mut previous = i64::MAX;
-    for line in printed.lines_like(HOP) {
-        let number = line.numbers[0];
-        if number <= previous {
-            walks.push(Walk { hops: Vec::new() });
-        }
-        previous = number;
-        let is_the_start = line.numbers == [0, 0];
-        if !is_the_start {
-            walks.last_mut().unwrap().hops.push(line);
+    for lines in lines.chunk_by(|one, next| one.numbers[0] < next.numbers[0]) {
+        let mut hops = lines.to_vec();
+        // `After hop 0: pad 0` is the start.
+        hops.retain(|line| line.numbers != [0, 0]);
+        if !hops.is_empty() {
+            let earlier_pad = walks.last().map_or(0, |walk| walk.last_hop().numbers[1]);
+            walks.push(Walk { hops, earlier_pad });
         }
     }
-    walks.retain(|walk| !walk.hops.is_empty());
+    assert!(
+        !walks.is_empty(),
+        "The frog never hops. {NO_HOP}{}",
+        excerpt(&lines)
+    );
+    check_that_numbers_change(&walks, printed);
     walks
 }
 
-impl Walk {
-    /// How many pads each hop went, whichever way.
-    pub fn lengths(&self) -> Vec<u64> {
-        let mut lengths = Vec::new();
-        let mut from = 0;
-        for line in &self.hops {
-            let pad = line.numbers[1];
-            lengths.push(pad.abs_diff(from));
-            from = pad;
-        }
-        lengths
+/// Two walks of one hop each would have figures between them.
+fn check_that_numbers_change(walks: &[Walk], printed: &Printed) {
+    let figures = printed.any_like(STEPS);
+    for pair in walks.windows(2) {
+        let hop = pair[0].last_hop();
+        let next = &pair[1].hops[0];
+        let are_apart = first_after(hop, &figures).is_some_and(|line| next.is_after(line));
+        assert!(
+            hop.numbers[0] != next.numbers[0] || are_apart,
+            "These hops have the same number. Print each hop once, with the loop's counter as \
+             its number.{hop}{next}"
+        );
     }
+}
 
-    /// The hops count up, and none is longer than `most` pads.
-    pub fn check_hops(&self, most: u64) {
+impl Walk {
+    /// The hops count up, and none is longer than `most` pads. The `hint` is for a wrong hop
+    /// that fits none of the usual slips.
+    pub fn check_hops(&self, most: u64, hint: &str) {
         let allowed = match most {
             1 => "1 pad".to_owned(),
             _ => format!("1 to {most} pads"),
         };
         // A loop may count from 0 or from 1.
         let first = self.hops[0].numbers[0].clamp(0, 1);
-        let mut before = String::new();
         for (index, length) in self.lengths().into_iter().enumerate() {
-            let line = &self.hops[index];
+            let with_the_one_before = &self.hops[index.saturating_sub(1)..=index];
             let number = first + index as i64;
             assert!(
-                line.numbers[0] == number,
-                "This should be hop {number}. Print a line after every hop.{before}{line}"
+                self.hops[index].numbers[0] == number,
+                "This should be hop {number}. Print a line after every hop, and count each \
+                 walk's hops from 1.{}",
+                excerpt(with_the_one_before)
             );
             assert!(
                 (1..=most).contains(&length),
-                "This hop goes {length} pads but should go {allowed}. Call hop() once, and then \
-                 print frog.track().position(). What hop() returns is the move, and not the \
-                 pad.{before}{line}"
+                "This hop goes {length} pads but should go {allowed}. {}{}",
+                self.usual_slip(most).unwrap_or(hint),
+                excerpt(with_the_one_before)
             );
-            before = line.to_string();
         }
     }
 
-    /// The five figures after the last hop follow from the hops.
-    pub fn check_figures(&self, printed: &Printed) {
-        let pads: Vec<i64> = self.hops.iter().map(|line| line.numbers[1]).collect();
-        let right = pads.iter().copied().fold(0, i64::max);
-        let left = pads.iter().copied().fold(0, i64::min);
-        let visits = pads.iter().filter(|&&pad| pad == 0).count();
-        let figures = [
-            (STEPS, "steps", pads.len() as i64),
-            (POSITION, "position", pads[pads.len() - 1]),
-            (RIGHT, "farthest_right", right),
-            (LEFT, "farthest_left", left),
-            (VISITS, "home_visits", visits as i64),
-        ];
-        let last_hop = &self.hops[pads.len() - 1];
-        for (sample, method, expected) in figures {
-            let lines = printed.lines_like(sample);
-            let Some(line) = lines.iter().find(|line| line.is_after(last_hop)) else {
+    /// The slip that would give just these pads, where a hop should go at `most` so far.
+    fn usual_slip(&self, most: u64) -> Option<&'static str> {
+        let is_a_hop = |length: u64| (1..=most).contains(&length);
+        let pads = self.pads();
+        let only_the_first_is_wrong = self.lengths().into_iter().skip(1).all(is_a_hop);
+        if only_the_first_is_wrong && is_a_hop(pads[0].abs_diff(self.earlier_pad)) {
+            Some(NEW_FROG)
+        } else if pads.iter().all(|&pad| pad == pads[0]) {
+            Some(NO_HOP)
+        } else if only_the_first_is_wrong && pads[0] == 0 {
+            Some("Call frog.hop() first, and print the pad after that.")
+        } else if pads.iter().all(|pad| is_a_hop(pad.unsigned_abs())) {
+            Some("Print frog.track().position(). What hop() returns is the move, and not the pad.")
+        } else {
+            None
+        }
+    }
+
+    /// The hops are not all too short for a die with so many `sides`.
+    pub fn check_reach(&self, sides: u64) {
+        let longest = self.lengths().into_iter().fold(0, u64::max);
+        let hops = self.hops.len();
+        let chance = (longest as f64 / sides as f64).powf(hops as f64);
+        assert!(
+            chance >= LEAST_CHANCE,
+            "This walk's die should have {sides} sides, but none of its {hops} hops is longer \
+             than {longest}. Is a new frog made for it, with {sides} sides? If so, try another \
+             seed.{}",
+            excerpt(&self.hops)
+        );
+    }
+
+    fn last_hop(&self) -> &Line {
+        &self.hops[self.hops.len() - 1]
+    }
+
+    fn pads(&self) -> Vec<i64> {
+        self.hops.iter().map(|line| line.numbers[1]).collect()
+    }
+
+    /// How many pads each hop went, whichever way.
+    fn lengths(&self) -> Vec<u64> {
+        let mut lengths = Vec::new();
+        let mut from = 0;
+        for pad in self.pads() {
+            lengths.push(pad.abs_diff(from));
+            from = pad;
+        }
+        lengths
+    }
+}
+
+/// The five figures after each walk follow from its hops.
+pub fn figures_follow(printed: &Printed) {
+    let samples = [STEPS, POSITION, RIGHT, LEFT, VISITS];
+    let lines_of_each_figure = samples.map(|sample| printed.lines_like(sample));
+    let mut all_hops = 0;
+    for walk in walks_in(printed) {
+        all_hops += walk.hops.len() as i64;
+        let last_hop = walk.last_hop();
+        for (lines, (method, expected)) in lines_of_each_figure.iter().zip(figures(&walk.pads())) {
+            let Some(line) = first_after(last_hop, lines) else {
                 panic!("The five figures should come after the last hop of a walk.{last_hop}");
             };
+            let figure = line.numbers[0];
+            let is_a_distance = method == "farthest_left" && figure == -expected;
+            let hint = match method {
+                "steps" if figure == all_hops => NEW_FROG,
+                "steps" => "Print a line after every hop, and frog.track().steps() after the last.",
+                _ => &format!("Print frog.track().{method}() after the last hop of the walk."),
+            };
             assert!(
-                line.numbers == [expected],
-                "By the hops that you printed, this figure should be {expected}. Print \
-                 frog.track().{method}() after the last hop of the walk.{line}"
+                figure == expected || is_a_distance,
+                "By the hops that you printed, this figure should be {expected}. {hint}{}{line}",
+                excerpt(&walk.hops)
             );
         }
     }
+}
+
+/// The five figures of a walk over these `pads`, each with the method that gives it.
+fn figures(pads: &[i64]) -> [(&'static str, i64); 5] {
+    let visits = pads.iter().filter(|&&pad| pad == 0).count();
+    [
+        ("steps", pads.len() as i64),
+        ("position", pads[pads.len() - 1]),
+        ("farthest_right", pads.iter().copied().fold(0, i64::max)),
+        ("farthest_left", pads.iter().copied().fold(0, i64::min)),
+        ("home_visits", visits as i64),
+    ]
+}
+
+fn first_after<'a>(hop: &Line, lines: &'a [Line]) -> Option<&'a Line> {
+    lines.get(lines.partition_point(|line| !line.is_after(hop)))
 }
