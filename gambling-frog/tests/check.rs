@@ -61,10 +61,12 @@ fn the_example_passes_with_a_walk_for_each_die() {
     FROG.assert_check("--sides 1,6,2", &walks, 1, &["Walk 3", "not 1 to 2 pads"]);
     FROG.assert_check(
         "--sides 1,2,6",
-        walks.replacen("visits: 4", "visits: 5", 1),
+        walks.replacen("visits: 7", "visits: 8", 1),
         1,
         &["Is the start counted"],
     );
+    let one_too_many = walks.replacen("hop 1: pad 1", "hop 1: pad 2", 1);
+    FROG.assert_check("--sides 1,2,6", one_too_many, 1, &["roll one too many"]);
     FROG.assert_check("--sides 1,2", &walks, 2, &["3 walks", "lists 2 values"]);
     FROG.assert_check("", &walks, 2, &["3 walks", "lists 1 value"]);
 }

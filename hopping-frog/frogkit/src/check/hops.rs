@@ -10,6 +10,7 @@ use labkit::experiment::faces::Faces;
 use crate::summary::Summary;
 
 const EVERY_POSITION: &str = "Is every position printed?";
+const ONE_TOO_MANY: &str = "Can the die roll one too many, as Python's randint(1, sides + 1) does?";
 
 /// The position after each hop, of a frog whose die has these `faces`.
 #[derive(Clone, Copy)]
@@ -90,9 +91,8 @@ impl Hops<'_> {
     fn suspicion(self) -> &'static str {
         let goes_right = self.moves().any(|pads| pads > 0);
         let goes_left = self.moves().any(|pads| pads < 0);
-        let goes_far = self.moves().any(|pads| pads.abs() > 1);
-        if goes_far && goes_right != goes_left {
-            "the frog may not be using its coin"
+        if goes_right != goes_left {
+            "the frog may not be using its coin, or its generator may be seeded for each hop"
         } else {
             "the frog may not be using its die"
         }
@@ -130,12 +130,16 @@ impl Hops<'_> {
         } else {
             "Does the frog move once for each toss, and is every position printed?"
         };
+        let mut about_the_hop = about_the_hop.to_owned();
+        if has_die && !stays_put {
+            about_the_hop = format!("{ONE_TOO_MANY}\n{about_the_hop}");
+        }
 
         // A short walk may stay within one hop of home by chance. A long one will not.
         let about_printing = "Is the move printed, in place of the position?";
         let all_could_be_moves = self.positions.iter().all(|pad| self.can_hop(0, pad.number));
         if !all_could_be_moves {
-            about_the_hop.to_owned()
+            about_the_hop
         } else if self.positions.len() >= 20 {
             about_printing.to_owned()
         } else {
@@ -168,7 +172,8 @@ impl Hops<'_> {
         if is_lopsided || goes_one_way || sides == 1 {
             return Fault::statistical(
                 format!("{right} hops go right and {left} left"),
-                "Does the coin have two sides, and does the frog test for one of them?",
+                "Is the generator seeded only once? If it is seeded for each hop, all go one way.\n\
+                 Does the coin have two sides, and does the frog test for one of them?",
             );
         }
 
@@ -252,6 +257,8 @@ mod tests {
         );
         assert_caught(&hopping, &student(1.0 / 3.0, 1..=1), 600, "two sides");
         assert_caught(&hopping, &student(0.5, 1..=2), 19, "a hop of 2");
+        assert_caught(&d6, &student(1.0, 3..=3), 600, "seeded only once");
+        assert_caught(&d6, &student(0.5, 1..=7), 600, "randint(1, sides + 1)");
         assert_caught(&d6, &student(0.5, 0..=5), 60, "Does the die roll from 0?");
         assert_caught(&d6, &student(0.5, 1..=5), 600, "no hop is longer than 5");
         assert_caught(&d6, &student(0.5, 1..=1), 60, "Is the die used");
