@@ -327,9 +327,40 @@ fn the_players_must_take_turns_for_a_full_pass() {
         holes + &format!("Player 1: total {total}\nPlayer 2: total {total}\n")
     };
     for order in [[1, 2, 1, 2, 1, 2], [1, 1, 1, 2, 2, 2]] {
-        GOLF.assert_incomplete("", game(&order), &["the players do not take turns"]);
+        GOLF.assert_incomplete("", game(&order), &["the players must take turns"]);
     }
     GOLF.assert_passes("", game(&[1, 2, 1, 2]), &[]);
     let alone = hole(&1).repeat(5) + "Player 1: total 10";
     GOLF.assert_passes("", alone, &[]);
+}
+
+#[test]
+fn a_game_that_skips_some_turns_is_incomplete() {
+    // Each putt is its player and, if it goes in, its strokes.
+    let game = |hole: [(u32, u32); 5], holes: u32| {
+        let putts = hole.map(|putt| match putt {
+            (player, 0) => format!("Player {player} missed.\n"),
+            (player, strokes) => format!("Player {player} holed in {strokes}.\n"),
+        });
+        let totals = [(1, holes), (2, 2 * holes), (3, 2 * holes)];
+        let totals = totals.map(|(player, total)| format!("Player {player}: total {total}\n"));
+        putts.concat().repeat(holes as usize) + &totals.concat()
+    };
+    // Player 1 is taken out of the list in mid-round, so player 2 is passed over.
+    let passed_over = [(1, 1), (3, 0), (3, 2), (2, 0), (2, 2)];
+    let words = [
+        "the players must take turns",
+        "on line 3 player 3 putts again while player 2",
+    ];
+    GOLF.assert_incomplete("", game(passed_over, 3), &words);
+    GOLF.assert_passes("", game(passed_over, 2), &[]);
+
+    let back_and_forth = [(1, 1), (2, 0), (3, 0), (3, 2), (2, 2)];
+    GOLF.assert_passes("", game(back_and_forth, 3), &[]);
+}
+
+#[test]
+fn strokes_that_run_on_into_the_next_hole_are_named() {
+    let game = "Player 1 missed.\nPlayer 1 holed in 2.\nPlayer 1 holed in 3.\nPlayer 1: total 3";
+    GOLF.assert_check("", game, 1, &["line 3", "start again from 0 on every hole"]);
 }

@@ -1,4 +1,4 @@
-//! Follows each player's putts. People take turns in several ways, so any order will do.
+//! Follows each player's putts, in whatever order they come.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ use super::holes::Holes;
 use super::mismatches::{self, excuse_as_a_recap};
 use super::replay::{Replay, end_of_play};
 use super::size::{Asked, Played};
-use super::turns;
+use super::turns::{self, Skip};
 
 const TURNS_AND_WINNER: &str = "the order of turns and the winner";
 
@@ -53,7 +53,7 @@ pub fn judge(
         return Ok(None);
     }
     let has_totals = note_any_missing_totals(&replay, report);
-    note_the_turns(&events, &replay, report);
+    note_the_turns(&events, report);
     if replay.cards.values().any(|card| card.has_started_over) {
         report.not_read(
             "that this is one game, in which every player finishes every hole \
@@ -106,15 +106,16 @@ fn note_any_missing_totals(replay: &Replay, report: &mut Report) -> bool {
     false
 }
 
-fn note_the_turns(events: &[Event], replay: &Replay, report: &mut Report) {
-    if turns::are_never_taken(events, replay.cards.len()) {
-        report.not_read(
-            "why a player who misses always putts again at once (the players do not take turns)",
-        );
-        report.not_checked("the winner");
-    } else {
-        report.not_checked(TURNS_AND_WINNER);
-    }
+fn note_the_turns(events: &[Event], report: &mut Report) {
+    let Some(Skip { putt, waiting }) = turns::first_of_several_skips(events) else {
+        return report.not_checked(TURNS_AND_WINNER);
+    };
+    report.not_read(&format!(
+        "why turns are skipped (the players must take turns, one putt each, but on line {} \
+         player {} putts again while player {waiting} is still waiting)",
+        putt.line, putt.player
+    ));
+    report.not_checked("the winner");
 }
 
 /// Only a total after the game's last putt shows that a player will putt no more.

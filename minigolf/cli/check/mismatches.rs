@@ -72,7 +72,8 @@ fn fault(Event { line, player, kind }: Event, right: i64) -> anyhow::Error {
         Kind::HoledIn(strokes) => {
             let putts = count(right as u64, "putt");
             let problem = format!("player {player} took {putts} to hole, not {strokes}");
-            let question = "Is it this player's strokes, read before the game moves on? \
+            let question = "Do the strokes start again from 0 on every hole? \
+                            Is it this player's strokes, read before the game moves on? \
                             Does a hole go on until every ball is in?";
             Fault::on_line(line, problem, question)
         }

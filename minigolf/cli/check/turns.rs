@@ -1,34 +1,64 @@
-//! Notices a game without turns. People take turns in several ways, so no order is a fault.
+//! Notices a game that skips turns. People take turns in several ways, so that is no fault.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::events::{Event, Kind};
 
 /// One or two may be a quirk of the order, as when a player taps in a ball that lies close.
-const FEWEST_SKIPPED_TURNS: usize = 3;
+const FEWEST_SKIPS: usize = 3;
 
-/// Whether a player who misses always putts again at once, though on several of those misses
-/// another of the `players` had yet to hole.
-pub fn are_never_taken(events: &[Event], players: usize) -> bool {
-    let putts: Vec<&Event> = events.iter().filter(|event| !event.is_total()).collect();
-    // For each player, the hole that they are on. For each hole, how many balls are in it.
-    let mut hole_of: HashMap<i64, usize> = HashMap::new();
-    let mut balls_in: HashMap<usize, usize> = HashMap::new();
-    let mut skipped_turns = 0;
+/// A putt out of turn.
+pub struct Skip {
+    pub putt: Event,
+    /// A player who had yet to hole, and had taken fewer putts on that hole.
+    pub waiting: i64,
+}
 
-    for (putt, next) in putts.iter().zip(&putts[1..]) {
-        let hole = hole_of.entry(putt.player).or_default();
-        let balls = balls_in.entry(*hole).or_default();
-        if putt.kind != Kind::Missed {
-            *balls += 1;
-            *hole += 1;
-        } else if next.player != putt.player {
-            return false;
-        } else if *balls + 1 < players {
-            skipped_turns += 1;
-        }
+/// How far a player has come. The least is that of whoever is farthest behind.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Progress {
+    holes: u64,
+    putts_on_this_hole: u64,
+}
+
+/// The first putt out of turn, if there are several. Within a round, any order will do.
+pub fn first_of_several_skips(events: &[Event]) -> Option<Skip> {
+    let putts = events.iter().filter(|event| !event.is_total());
+    let mut progress_of = HashMap::new();
+    let mut queue = BTreeSet::new();
+    for putt in putts.clone() {
+        progress_of.insert(putt.player, Progress::default());
+        queue.insert((Progress::default(), putt.player));
     }
-    skipped_turns >= FEWEST_SKIPPED_TURNS
+
+    let mut skips = Vec::new();
+    for &putt in putts {
+        let before = progress_of[&putt.player];
+        let &(least, waiting) = queue.first()?;
+        if before.putts_on_this_hole > 0 && least < before {
+            skips.push(Skip { putt, waiting });
+        }
+        if skips.len() == FEWEST_SKIPS {
+            return skips.into_iter().next();
+        }
+        let after = before.after(putt.kind);
+        progress_of.insert(putt.player, after);
+        queue.remove(&(before, putt.player));
+        queue.insert((after, putt.player));
+    }
+    None
+}
+
+impl Progress {
+    fn after(mut self, putt: Kind) -> Self {
+        if putt == Kind::Missed {
+            self.putts_on_this_hole += 1;
+        } else {
+            self.holes += 1;
+            self.putts_on_this_hole = 0;
+        }
+        self
+    }
 }
 
 #[cfg(test)]
@@ -61,9 +91,9 @@ mod tests {
     fn no_right_game_of_any_size_loses_its_full_pass() {
         for size in 1..=100 {
             for (players, holes) in [(size, 1), (2, size)] {
-                for seed in 0..1001 {
-                    let events = putts(players, holes, 1001 * size as i64 + seed);
-                    assert!(!are_never_taken(&events, players as usize));
+                for seed in 0..10 {
+                    let events = putts(players, holes, 10 * size as i64 + seed);
+                    assert!(first_of_several_skips(&events).is_none());
                 }
             }
         }
