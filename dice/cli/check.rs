@@ -1,5 +1,7 @@
 //! `--check`: judges the rolls that a student's program printed, or their tally.
 
+use std::iter;
+
 use anyhow::Result;
 use labkit::check::{Excuse, Reading, Report, Rolled, Size, Tally, Value, guess, repeats, rolls};
 use labkit::experiment::faces::Faces;
@@ -128,14 +130,11 @@ fn may_be_a_counter(rolls: &[Value]) -> bool {
 
 /// Whether the values are so many 1s, then as many 2s, and so on to the last face, or back.
 fn is_every_face_in_turn(rolls: &[Value], faces: Faces) -> bool {
-    let runs: Vec<&[Value]> = rolls
-        .chunk_by(|one, next| one.number == next.number)
-        .collect();
-    let firsts: Vec<i64> = runs.iter().map(|run| run[0].number).collect();
-    let is_sorted = firsts.is_sorted() || firsts.iter().rev().is_sorted();
-    let has_every_face = faces.sides > 1 && runs.len() as i64 == faces.sides;
-    let is_even = runs.iter().all(|run| run.len() == runs[0].len());
-    rolls.len() >= FEWEST_THAT_LOOK_COUNTED && is_sorted && has_every_face && is_even
+    let numbers = rolls.iter().map(|roll| roll.number);
+    let times = rolls.len() / faces.sides as usize;
+    let in_turn = (1..=faces.sides).flat_map(|face| iter::repeat_n(face, times));
+    let is_enough = faces.sides > 1 && rolls.len() >= FEWEST_THAT_LOOK_COUNTED;
+    is_enough && times > 0 && (numbers.clone().eq(in_turn.clone()) || numbers.rev().eq(in_turn))
 }
 
 /// Rolls that may have been sorted show no more than their tally would.
