@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use labkit::input::BadInput;
 use labkit::input::dialog::Dialog;
 use labkit::input::limits::{ROLLS_LIMIT, SEED_LIMIT};
 use labkit::output::Format;
@@ -39,7 +40,7 @@ struct Flags {
     check: Option<PathBuf>,
 
     /// text (the default) or json, for the report of --check
-    #[arg(long, default_value = "text", ignore_case = true, requires = "check")]
+    #[arg(long, default_value = "text", ignore_case = true)]
     #[arg(
         value_name = "NAME",
         hide_possible_values = true,
@@ -57,6 +58,10 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
         return labkit::check::run(&file, flags.format, out, &|report| {
             check::judge(flags.rolls, report)
         });
+    }
+    if flags.format != Format::Text {
+        let problem = "--format is only for the report of --check, so leave it out";
+        return Err(BadInput(problem.to_owned()).into());
     }
     let given = [flags.seed.is_some(), flags.rolls.is_some()];
     let mut dialog = Dialog::new(out, Format::Text, &given);

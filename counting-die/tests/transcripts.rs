@@ -60,6 +60,16 @@ fn errors() {
 }
 
 #[test]
+fn a_format_is_refused_without_check() {
+    for flags in ["--seed 1 --rolls 1", "--seed 1", "--rolls 1"] {
+        let run = TESTER.run(&format!("{flags} --format json"), b"1 1");
+        assert_eq!(run.status.code(), Some(2), "{flags}");
+        assert!(run.stdout.is_empty());
+        assert!(String::from_utf8(run.stderr).unwrap().contains("--check"));
+    }
+}
+
+#[test]
 fn hopeless_input_is_given_up_with_its_cause_and_the_flag() {
     for (input, cause) in [
         ("x\n".repeat(10) + "36 1", "ten bad answers"),
