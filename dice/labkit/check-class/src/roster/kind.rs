@@ -41,14 +41,21 @@ impl Kind {
     }
 }
 
-/// Whether a file or folder of this `name` was added by macOS, Windows or git, and holds
-/// nobody's work.
+/// The letters of a `name`, in lower case. Those of `Read Me.txt` are `readmetxt`.
+pub fn letters(name: &str) -> String {
+    name.to_lowercase()
+        .replace(|c: char| !c.is_alphabetic(), "")
+}
+
+/// Whether a file or folder of this `name` was added by macOS, Windows, git or Python, and
+/// holds nobody's work.
 pub fn is_litter(name: &str) -> bool {
-    const LITTER: [&str; 5] = [
+    const LITTER: [&str; 6] = [
         ".DS_Store",
         ".gitkeep",
         "Thumbs.db",
         "__MACOSX",
+        "__pycache__",
         "desktop.ini",
     ];
     LITTER.contains(&name) || name.starts_with("._") || name.ends_with("Zone.Identifier")

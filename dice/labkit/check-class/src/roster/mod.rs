@@ -6,10 +6,11 @@ mod entry;
 mod file;
 mod intake;
 mod kind;
+mod loose;
 mod top;
 mod trouble;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -24,7 +25,7 @@ pub use entry::{Account, Upload, owner};
 use entry::{Entry, Holds, is_nobody};
 pub use file::File;
 use intake::Intake;
-pub use kind::Kind;
+pub use kind::{Kind, letters};
 use top::Zipped;
 pub use trouble::{FileFlaw, Trouble, ZipFlaw};
 
@@ -86,9 +87,6 @@ struct Roster<'a> {
 
 impl<'a> Roster<'a> {
     fn read_folder(&mut self, class: &Path) -> Result<()> {
-        if top::is_one_student(class) {
-            return self.add_from_disk(&own_name(class)?, class);
-        }
         let cannot_read = || format!("cannot read the folder '{}'", class.display());
         let mut entries = BTreeMap::new();
         for found in fs::read_dir(class).with_context(cannot_read)? {
@@ -96,6 +94,9 @@ impl<'a> Roster<'a> {
             entries.insert(readable(&found.file_name()), found.path());
         }
         entries.retain(|name, _| !is_nobody(name));
+        if top::is_one_student(class, &entries) {
+            return self.add_from_disk(&own_name(class)?, class);
+        }
         let files = entries.iter().filter(|(_, location)| !location.is_dir());
         self.canvas = Canvas::of(&files.map(|(name, _)| name.clone()).collect());
         for (name, location) in entries {
@@ -114,22 +115,13 @@ impl<'a> Roster<'a> {
 
     fn read_zip(&mut self, class: &Path) -> Result<()> {
         let mut archive = Archive::open(class)?;
-        let Zipped::Class { wrapper } = Zipped::of(&mut archive)? else {
+        let Zipped::Class { wrapper, files } = Zipped::of(&mut archive)? else {
             return match self.admit(&own_name(class)?, false) {
                 Some((intake, path)) => intake.add_zip(path, class),
                 None => Ok(()),
             };
         };
-        let mut file_names = BTreeSet::new();
-        archive.for_each(|packed| {
-            if let [name] = &top::unwrapped(&packed, wrapper.as_deref())[..]
-                && !packed.is_folder
-            {
-                file_names.insert(name.clone());
-            }
-            Ok(())
-        })?;
-        self.canvas = Canvas::of(&file_names);
+        self.canvas = Canvas::of(&files);
         archive.for_each(|packed| {
             if let [name, inside @ ..] = &top::unwrapped(&packed, wrapper.as_deref())[..]
                 && !is_nobody(name)

@@ -270,6 +270,59 @@ fn a_class_with_a_manifest_at_its_top_is_one_student() {
     assert_eq!(described(&starter.join("src/..")), expected);
 }
 
+/// How many rows some loose files get. It is the same in a folder, a zip file and a zipped folder.
+fn rows_for(names: &str) -> usize {
+    let folder = tempfile::tempdir().unwrap();
+    let paths: Vec<String> = names.split(", ").map(|it| format!("work/{it}")).collect();
+    for path in &paths {
+        write_file(&folder.path().join(path), "").unwrap();
+    }
+    let rows = described(&folder.path().join("work")).len();
+    for start in [0, "work/".len()] {
+        let files: Vec<_> = paths.iter().map(|it| (&it[start..], &b""[..])).collect();
+        assert_eq!(from_a_zip("work.zip", &zip(&files)).len(), rows, "{names}");
+    }
+    rows
+}
+
+#[test]
+fn loose_files_under_the_names_that_we_ask_for_are_one_student() {
+    for names in [
+        "frog.rs, main.rs",
+        "Frog.rs, main (1).rs, track.rs, dice.rs, .DS_Store",
+        "player.rs, game.rs",
+        "frog.rs, lib.rs, main.rs, helpers.rs, report.pdf",
+        "SixSidedDieWithCounts.rs, main.rs, output.txt",
+        "frog.py, output.txt",
+        "dice.py, frog.py, output.txt, __pycache__/dice.pyc",
+        "Frog.java, Frog.class, Output.txt",
+        "README.txt, output.txt",
+    ] {
+        assert_eq!(rows_for(names), 1, "{names}");
+    }
+    let mine = zip(&[("frog.rs", b""), ("main.rs", b"")]);
+    assert_eq!(from_a_zip("oak.zip", &mine), ["oak.zip: frog.rs, main.rs"]);
+}
+
+#[test]
+fn loose_files_that_could_be_several_students_work_are_a_class() {
+    for names in [
+        "alder.txt, birch.txt",
+        "alder.py, birch.py",
+        "alder.txt, frog.py, output.txt",
+        "alder.pdf, output.txt",
+        "alder.rs, birch.rs, frog.rs",
+        "alder_frog.rs, frog.rs, main.rs",
+        "alder.zip, frog.rs, main.rs",
+        "alder/frog.rs, frog.rs, main.rs",
+        "frog (1).rs, frog.rs, main.rs",
+        "output1.txt, output2.txt",
+        "alder_1_2_frog.rs, birch_3_4_main.rs",
+    ] {
+        assert_eq!(rows_for(names), names.split(", ").count(), "{names}");
+    }
+}
+
 #[test]
 fn students_who_each_have_a_manifest_are_a_class() {
     let students = roster_of(&["alder/Cargo.toml", "birch/starter/Cargo.toml"]);

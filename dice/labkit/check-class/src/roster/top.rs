@@ -1,16 +1,20 @@
 //! What the top of a class's folder or zip file shows about the whole of it.
 
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::archive::{Archive, Packed};
 use super::entry::{Entry, is_nobody};
+use super::loose;
 use crate::lab::Lab;
 
-/// Whether a `folder` is one student's work, and no class.
-pub fn is_one_student(folder: &Path) -> bool {
-    manifests().iter().any(|path| folder.join(path).is_file())
+/// Whether a `folder` with these `entries` is one student's work, and no class.
+pub fn is_one_student(folder: &Path, entries: &BTreeMap<String, PathBuf>) -> bool {
+    let has_a_manifest = manifests().iter().any(|path| folder.join(path).is_file());
+    let has_a_folder = entries.values().any(|location| location.is_dir());
+    has_a_manifest || (!has_a_folder && loose::are_one_students(entries.keys()))
 }
 
 /// Where one student's work has a `Cargo.toml`: at its top, or where we handed it out.
@@ -27,6 +31,8 @@ pub enum Zipped {
     /// folder has been zipped.
     Class {
         wrapper: Option<String>,
+        /// The names of those entries that are files.
+        files: BTreeSet<String>,
     },
 }
 
@@ -34,16 +40,24 @@ impl Zipped {
     pub fn of(archive: &mut Archive) -> Result<Self> {
         let wrapper = only_folder(archive)?;
         let manifests = manifests();
-        let mut is_one_student = false;
+        let mut has_a_manifest = false;
+        let mut has_a_folder = false;
+        let mut files = BTreeSet::new();
         archive.for_each(|packed| {
-            let path = unwrapped(&packed, wrapper.as_deref()).join("/");
-            is_one_student |= manifests.contains(&path);
+            let parts = unwrapped(&packed, wrapper.as_deref());
+            has_a_manifest |= manifests.contains(&parts.join("/"));
+            match &parts[..] {
+                [] => {}
+                [top, ..] if is_nobody(top) => {}
+                [name] if !packed.is_folder => _ = files.insert(name.clone()),
+                _ => has_a_folder = true,
+            }
             Ok(())
         })?;
-        if is_one_student {
+        if has_a_manifest || (!has_a_folder && loose::are_one_students(&files)) {
             Ok(Self::OneStudent)
         } else {
-            Ok(Self::Class { wrapper })
+            Ok(Self::Class { wrapper, files })
         }
     }
 }

@@ -3,7 +3,7 @@
 //! It goes by names alone. A README that quotes a right sample must not pass a wrong program.
 
 use super::{Unclear, paths};
-use crate::roster::{File, Kind};
+use crate::roster::{File, Kind, letters};
 
 /// What a student's program printed.
 #[derive(Debug)]
@@ -50,6 +50,5 @@ fn is_a_program(file: &File) -> bool {
 
 /// Whether this `word` is among the letters of a file's name, as `readme` is in `Read Me.txt`.
 fn is_named(file: &File, word: &str) -> bool {
-    let letters = file.name().replace(|c: char| !c.is_alphabetic(), "");
-    letters.to_lowercase().contains(word)
+    letters(file.name()).contains(word)
 }

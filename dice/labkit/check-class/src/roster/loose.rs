@@ -1,0 +1,49 @@
+//! Tells one student's loose files from a class in which each file is a student.
+
+use super::kind::{Kind, letters};
+use crate::lab::Lab;
+
+/// Whether files of these `names` belong together, as `frog.rs` and `main.rs` do, or `frog.py`
+/// and `output.txt`. They do not if one could be work under a name that we never ask for.
+pub fn are_one_students<'a>(names: impl IntoIterator<Item = &'a String>) -> bool {
+    let mut asked_for = Vec::new();
+    let mut companions = 0;
+    for name in names {
+        match role(name) {
+            Role::AskedFor(name) if !asked_for.contains(&name) => asked_for.push(name),
+            Role::AskedFor(_) | Role::OtherWork => return false,
+            Role::Companion => companions += 1,
+            Role::Unknown => {}
+        }
+    }
+    !asked_for.is_empty() && asked_for.len() + companions > 1
+}
+
+/// What a file's name says of it.
+enum Role {
+    /// It has the letters of this name, as `Frog.rs` and `frog (1).rs` have those of `frog.rs`.
+    AskedFor(&'static str),
+    /// It could be judged by itself, as `alder.txt` and `alder_frog.rs` could.
+    OtherWork,
+    /// It is handed in only beside work, as a README or a Python program is.
+    Companion,
+    /// Such as `helpers.rs` or `report.pdf`.
+    Unknown,
+}
+
+fn role(name: &str) -> Role {
+    let mut ours = vec!["main.rs", "lib.rs", "output.txt"];
+    ours.extend(Lab::ALL.into_iter().flat_map(Lab::files_to_write));
+    let spelling = letters(name);
+    if let Some(asked_for) = ours.iter().find(|it| letters(it) == spelling) {
+        return Role::AskedFor(asked_for);
+    }
+    let mut words = ours.iter().filter_map(|it| it.strip_suffix(".rs"));
+    match Kind::of(name) {
+        Kind::Source | Kind::Built => Role::Companion,
+        _ if spelling.starts_with("readme") => Role::Companion,
+        Kind::Rust if words.any(|word| spelling.contains(&letters(word))) => Role::OtherWork,
+        Kind::Rust | Kind::Other => Role::Unknown,
+        Kind::Text | Kind::Formatted | Kind::Zip | Kind::Archive => Role::OtherWork,
+    }
+}
