@@ -88,17 +88,20 @@ impl<'a> FeedbackZip<'a> {
         self.left_out.push((student.name.clone(), why));
     }
 
-    /// Puts the whole file in its place at once. Gives what the instructor must be told of it.
+    /// Puts the whole file in its place at once, unless it is empty. Gives what the instructor
+    /// must be told of it.
     pub fn finish(self) -> Result<String> {
-        check_is_ours(self.location)?;
-        self.write().with_context(|| cannot_write(self.location))?;
-
         let shown = self.location.display();
         let reached = self.entries.len();
         let students = reached + self.left_out.len();
-        let mut words = format!("'{shown}' holds feedback for {reached} of {students} students.");
+        let mut words = format!("'{shown}' was not written, since it would reach nobody.");
+        if reached > 0 {
+            check_is_ours(self.location)?;
+            self.write().with_context(|| cannot_write(self.location))?;
+            words = format!("'{shown}' holds feedback for {reached} of {students} students.");
+        }
         if !self.left_out.is_empty() {
-            words += " Send it to the others yourself, from the files that --feedback writes:";
+            words += " Send these students theirs yourself, from the files that --feedback writes:";
         }
         for (student, why) in &self.left_out {
             words += &format!("\n  {}: {}", one_line(student), reason(*why));
@@ -214,6 +217,20 @@ mod tests {
             assert!(run().is_err());
             assert_eq!(fs::read(&location).unwrap(), other);
         }
+    }
+
+    #[test]
+    fn a_zip_file_that_reaches_nobody_is_not_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = folder.path().join("feedback.zip");
+        let run = |path| gathered(&location, &[path]).finish().unwrap();
+        assert!(run("alder/frog.rs").contains("was not written, since it would reach nobody"));
+        assert!(!location.exists());
+
+        run("alder_1_2_frog.rs");
+        let of_the_class = fs::read(&location).unwrap();
+        assert!(run("alder_1_2_report.pdf").contains("\n  alder_1: "));
+        assert_eq!(fs::read(&location).unwrap(), of_the_class);
     }
 
     #[test]
