@@ -665,3 +665,12 @@ fn every_face_in_turn_may_be_a_counter() {
     DICE.assert_passes("", numbered(uneven), &["may have been sorted"]);
     DICE.assert_passes("--sides 1", numbered(vec![1; 600]), &[]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn two_million_rolls_take_little_more_memory_than_their_values() {
+    // A value takes 16 bytes, so these take 32 MB. A list of their runs would more than double it.
+    let mut shell = Program("sh").command("-c");
+    shell.args([r#"ulimit -d 70000; exec "$0" --check -"#, DICE.0]);
+    shell.write_stdin(rolls(2_000_000, 6)).assert().success();
+}
