@@ -46,7 +46,7 @@ pub struct Labs {
 
 impl Labs {
     /// Copies the last commit into `folder`, since the checkout may have been edited. It warns
-    /// if that leaves out a change to the rules of this `lab`.
+    /// if that leaves out a change to this `lab`.
     pub fn copy(lab: Lab, folder: &Path) -> Result<Self> {
         let root = root();
         let labs = Self::copy_from(&root, lab, folder);
@@ -57,7 +57,7 @@ impl Labs {
         let mut has_edited_golf = false;
         if has_a_commit(root) {
             copy_the_last_commit(root, folder)?;
-            warn_of_other_rules(root, lab, folder);
+            warn_of_changes(root, lab)?;
         } else {
             note("Git gives no commit here, so the labs are taken as they stand");
             for name in Lab::ALL.map(Lab::name) {
@@ -117,17 +117,20 @@ fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The instructor may have added a rule, and would take it that the class had passed it.
-fn warn_of_other_rules(root: &Path, lab: Lab, folder: &Path) {
-    for file in ["tests/rules.rs", "starter/steps.rs", "tests/walk/mod.rs"] {
-        let path = format!("{lab}/{file}");
-        let read = |top: &Path| fs::read_to_string(top.join(&path)).unwrap_or_default();
-        if !read(root).lines().eq(read(folder).lines()) {
-            note(&format!(
-                "warning: {path} has changes that are not committed, so they are left out"
-            ));
-        }
+/// The instructor may have added a rule, and would take it that the class had passed it. The
+/// steps are built from the folders of this `lab` and its earlier ones, but from no manual.
+fn warn_of_changes(root: &Path, lab: Lab) -> Result<()> {
+    let changed = git(root)
+        .args(["diff", "--name-only", "--relative", "HEAD", "--", ":!*.md"])
+        .args(lab.earlier_labs().iter().map(|earlier| earlier.name()))
+        .arg(lab.name())
+        .output()?;
+    for path in String::from_utf8_lossy(&changed.stdout).lines() {
+        note(&format!(
+            "warning: {path} has changes that are not committed, so they are left out"
+        ));
     }
+    Ok(())
 }
 
 /// The path and the bytes of each file at or below `top`, without Cargo's builds.
