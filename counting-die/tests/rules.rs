@@ -15,7 +15,7 @@ fn step_1_it_rolls_as_the_plain_die_does() {
             let pips = plain.roll();
             if pips == 6 {
                 // If roll panics, this line is shown with its message.
-                println!("The next roll is a 6. {LAST_INDEX}");
+                println!("Hint: the next roll is a 6. {LAST_INDEX}");
             }
             expected.push(pips);
             rolls.push(counting.roll());
@@ -70,7 +70,7 @@ fn step_4_it_counts_each_face() {
         for face in 1..=6 {
             if face == 6 && rolls.is_empty() {
                 // If count_of panics, this line is shown with its message.
-                println!("The next call is count_of(6). {LAST_INDEX}");
+                println!("Hint: the next call is count_of(6). {LAST_INDEX}");
             }
             let expected = rolls.iter().filter(|&&roll| roll == face).count() as u64;
             let count = die.count_of(face);
@@ -92,7 +92,7 @@ fn step_5_a_face_that_the_die_lacks_never_came_up() {
     }
     for face in [7, 0, u32::MAX] {
         // If count_of panics, this line is shown with its message.
-        println!("count_of({face}) should be 0, since the die has no such face.");
+        println!("Hint: count_of({face}) should be 0, since the die has no such face.");
         let count = die.count_of(face);
         assert!(
             count == 0,

@@ -27,7 +27,7 @@ fn step_2_a_frog_needs_a_possible_die() {
     earlier_labs::check();
     for sides in [0, 2_147_483_648] {
         // If seeded panics, this line is shown with its message.
-        println!("With {sides} sides, Frog::seeded should pass on the die's error, with `?`.");
+        println!("Hint: with {sides} sides, Frog::seeded should pass on the die's error with `?`.");
         assert!(
             Frog::seeded(sides, 36).is_err(),
             "Frog::seeded({sides}, 36) makes a frog but should return an error."

@@ -58,6 +58,11 @@ impl Lab {
         }
     }
 
+    /// Whether its main program reads answers from the keyboard.
+    pub fn asks_questions(self) -> bool {
+        matches!(self, Self::CountingDie | Self::Minigolf)
+    }
+
     /// The labs that it is built on. It uses only the first file of each.
     pub fn earlier_labs(self) -> &'static [Self] {
         match self {

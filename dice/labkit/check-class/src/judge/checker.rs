@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use labkit::check::Checked;
 
 use super::process::{self, Ended, cargo};
-use super::workshop::{SECONDS_TO_BUILD_OURS, executable};
+use super::workshop::{SECONDS_TO_BUILD_OURS, executable, why_it_stopped};
 use crate::checkout::Labs;
 use crate::lab::Lab;
 use crate::text::unwrap;
@@ -36,9 +36,8 @@ impl<'a> Checker<'a> {
         let mut build = cargo(&kept.join("labs"), &kept.join("target"));
         build.args(["build", "--message-format=json", "--package", lab.name()]);
         let built = process::run(build, SECONDS_TO_BUILD_OURS, scratch)?;
-        let made = executable(&built.stdout, lab.name()).with_context(|| {
-            format!("{lab} does not build. To see why, run `cargo build -p {lab}`")
-        })?;
+        let made = executable(&built.stdout, lab.name())
+            .with_context(|| format!("{lab} does not build:\n{}", why_it_stopped(&built)))?;
         // Another run may replace it, once this one's turn is over.
         let program = scratch.join(format!("checker{}", env::consts::EXE_SUFFIX));
         fs::copy(made, &program)?;

@@ -55,8 +55,14 @@ pub enum Doubt {
     Lack(Lack),
     /// This archive was not opened.
     Archive(String),
-    /// The main program failed its first step.
+    /// The main program lacks one of the README's lines.
     OtherWords,
+    /// It failed `step_main_1`, in which answers were typed into it.
+    OtherWordsOrQuestions,
+    /// It crashed or kept printing in `step_main_1`, so its lines were not read.
+    EndedBadly,
+    /// It ran out of time.
+    Pauses,
     /// This flag was not given, and might explain the fault.
     NotGiven(String),
     /// The output has very few rolls or hops, and the flag for their number was not given.

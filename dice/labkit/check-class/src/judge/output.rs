@@ -45,9 +45,15 @@ impl<'a> OutputJudge<'a> {
             Ok(opened) => self.checker.check(&self.flags, opened)?,
             Err(trouble) => return Ok(Verdict::unclear(trouble.into())),
         };
-        let Some(checked) = checked else {
+        let Some(mut checked) = checked else {
             return Ok(Verdict::new(Grade::Unsure, Finding::CheckStopped));
         };
+        // A flag that was given states the task, so the instructor needs no advice on it.
+        if let Some(flag) = &mut checked.flag
+            && self.was_given(&flag.name)
+        {
+            flag.advice.clear();
+        }
         let grade = match checked.result {
             Outcome::Passed => Grade::Passed,
             Outcome::Fault => Grade::Failed,

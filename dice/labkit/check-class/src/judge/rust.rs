@@ -13,11 +13,13 @@ use super::workshop::{Build, SECONDS_TO_BUILD_OURS, SECONDS_TO_BUILD_THEIRS, Wor
 use super::{Doubt, Finding, Grade, Main, Verdict, main_steps, steps};
 use crate::checkout::Labs;
 use crate::flags::Flags;
+use crate::lab::Lab;
 use crate::scratch;
 use crate::work::{Rust, Solution, Unclear};
 
 /// The lab's steps, ready to run on anyone's code.
 pub struct RustJudge<'a> {
+    lab: Lab,
     workshop: Workshop<'a>,
     steps: Steps,
     /// If our own solution fails, the rules or the labs have been broken.
@@ -52,9 +54,11 @@ impl<'a> RustJudge<'a> {
         );
         let failed = steps.run_rules(&program, scratch)?;
         if let Some(step) = failed.first() {
-            note(&format!("warning: our own solution fails {}", step.name));
+            let warning = format!("our own solution fails {}\n{}", step.name, step.message());
+            note(&format!("warning: {}", warning.trim_end()));
         }
         Ok(Self {
+            lab,
             workshop,
             steps,
             ours_fails: !failed.is_empty(),
@@ -177,13 +181,16 @@ impl<'a> RustJudge<'a> {
         let mut verdict = steps::verdict(self.steps.rules.len(), failed.clone());
         verdict.main = Some(main);
 
-        match (main, self.steps.main.first()) {
-            (Main::Compiles | Main::Unwritten, Some(first)) => {
+        if self.skips_main() {
+            return Ok(verdict);
+        }
+        match main {
+            Main::Compiles | Main::Unwritten => {
                 let failed = self.steps.run_main(program, &failed, scratch)?;
-                main_steps::weigh(failed, first, &mut verdict);
+                main_steps::weigh(failed, self.lab, &mut verdict);
             }
-            (Main::Missing, Some(_)) => verdict.hold_to(Grade::Unsure, Finding::MainMissing),
-            (Main::DoesNotCompile, _) | (_, None) => {}
+            Main::Missing => verdict.hold_to(Grade::Unsure, Finding::MainMissing),
+            Main::DoesNotCompile => {}
         }
         Ok(verdict)
     }

@@ -11,13 +11,13 @@ use super::{Finding, Grade, LastWords, Score, Verdict};
 
 const SECONDS_FOR_A_STEP: u64 = 10;
 
-/// Such a step stops the main program by itself, and then says why. It may run it twice.
-const SECONDS_FOR_MAIN: u64 = 30;
+/// Such a step stops the main program by itself, and then says why. This outlasts all its runs.
+const SECONDS_FOR_MAIN: u64 = 180;
 
 /// One endless loop usually stalls the later steps too, so they get less time.
 const SECONDS_AFTER_A_STALL: u64 = 2;
 
-/// The names of a lab's steps, in the order of their numbers.
+/// The names of a lab's steps, in the order of their numbers. Any without a number come last.
 pub struct Steps {
     /// Those of `rules.rs`.
     pub rules: Vec<String>,
@@ -42,6 +42,16 @@ pub enum Failure {
     OutOfTime,
 }
 
+impl FailedStep {
+    /// The message of its panic. It is empty if there was none.
+    pub fn message(&self) -> &str {
+        match &self.how {
+            Failure::Panicked(words) => words.message.as_deref().unwrap_or_default(),
+            Failure::EndedEarly(_) | Failure::OutOfTime => "",
+        }
+    }
+}
+
 impl Failure {
     /// Whether both have the same message, or come from the same line of the student's.
     pub fn is_like(&self, other: &Self) -> bool {
@@ -60,7 +70,7 @@ impl Steps {
         let listed = start(program, &["--list"], SECONDS_FOR_A_STEP, scratch)?.stdout;
         let names = listed.lines().filter_map(|it| it.strip_suffix(": test"));
         let mut steps: Vec<String> = names.map(String::from).collect();
-        steps.sort_by_key(|step| number(step));
+        steps.sort_by_key(|step| number(step).unwrap_or(u32::MAX));
         let (main, rules) = steps
             .into_iter()
             .partition(|it| it.starts_with("step_main"));
@@ -95,8 +105,9 @@ impl Steps {
 
 /// The 9 of `step_9b_my_rule` or of `step_main_9_my_rule`.
 fn number(step: &str) -> Option<u32> {
-    let mut parts = step.split(|c: char| !c.is_ascii_digit());
-    parts.find_map(|digits| digits.parse().ok())
+    let rest = step.strip_prefix("step_")?.trim_start_matches("main_");
+    let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+    digits.parse().ok()
 }
 
 fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {
@@ -217,6 +228,13 @@ mod tests {
 
         let panic = Failure::Panicked(LastWords::default());
         assert_eq!(seconds_after(&[failed(panic)], 10), 10);
+    }
+
+    #[test]
+    fn a_steps_number_stands_before_its_words() {
+        assert_eq!(number("step_9b_my_rule"), Some(9));
+        assert_eq!(number("step_main_12_has_3_walks"), Some(12));
+        assert_eq!(number("step_main_has_1_walk"), None);
     }
 
     #[test]

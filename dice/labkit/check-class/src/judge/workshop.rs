@@ -6,10 +6,11 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use cargo_metadata::Message;
+use cargo_metadata::diagnostic::DiagnosticLevel;
 
 use super::code::Code;
 use super::errors::CompileError;
-use super::process::{self, End, cargo};
+use super::process::{self, End, Ended, cargo};
 use crate::checkout::{Labs, write_file};
 use crate::lab::Lab;
 
@@ -51,14 +52,20 @@ impl Workshop<'_> {
         fs::write(starter.join("Cargo.lock"), versions)?;
 
         let mut build = cargo(&starter, &self.scratch.join("target"));
-        build.args(["test", "--no-run", "--test=rules", "--message-format=json"]);
+        build.args([
+            "test",
+            "--quiet",
+            "--no-run",
+            "--test=rules",
+            "--message-format=json",
+        ]);
         let built = process::run(build, seconds, self.scratch)?;
 
         let errors = CompileError::all_in(messages(&built.stdout), code.lab);
         Ok(match (built.end, executable(&built.stdout, "rules")) {
             (End::Exit(0), Some(rules)) => Build::Made(rules),
             (End::OutOfTime, _) => Build::Stopped("It ran out of time.".to_owned()),
-            _ if errors.is_empty() => Build::Stopped(built.stderr),
+            _ if errors.is_empty() => Build::Stopped(why_it_stopped(&built)),
             _ => Build::Refused(errors),
         })
     }
@@ -114,6 +121,17 @@ fn dependency(lab: Lab, own: &[Code]) -> String {
 
 fn messages(json: &str) -> impl Iterator<Item = Message> {
     Message::parse_stream(json.as_bytes()).map_while(Result::ok)
+}
+
+/// What Cargo would have shown of a build that failed. The compiler's part is in its JSON.
+pub fn why_it_stopped(built: &Ended) -> String {
+    let first_error = messages(&built.stdout).find_map(|message| match message {
+        Message::CompilerMessage(it) if it.message.level == DiagnosticLevel::Error => {
+            it.message.rendered
+        }
+        _ => None,
+    });
+    first_error.unwrap_or_default() + built.stderr.trim_end()
 }
 
 /// The program of this `name`, if Cargo's `json` says that it was built.

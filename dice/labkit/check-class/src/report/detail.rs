@@ -82,11 +82,21 @@ fn of_check(path: &str, checked: &Checked) -> String {
 
 fn of_main(step: &FailedStep) -> String {
     let message = match &step.how {
-        Failure::Panicked(words) => unwrap(words.message.as_deref().unwrap_or_default()),
-        Failure::EndedEarly(_) | Failure::OutOfTime => "it was stopped".to_owned(),
+        Failure::Panicked(_) => gist(step.message()),
+        Failure::EndedEarly(_) => "it was stopped".to_owned(),
+        Failure::OutOfTime => "it ran out of time".to_owned(),
     };
     let message = shorten(&message, MOST_CHARS_OF_A_MESSAGE);
     format!("main.rs fails {}: {message}", step.name)
+}
+
+/// A step's `message` in one line. Of the lines that it quotes, the last are those at fault.
+fn gist(message: &str) -> String {
+    let lines: Vec<&str> = message.lines().collect();
+    match lines[..] {
+        [first, _, .., last_but_one, last] => unwrap(&format!("{first} ... {last_but_one} {last}")),
+        _ => unwrap(message),
+    }
 }
 
 fn of_doubt(doubt: &Doubt) -> String {
@@ -107,9 +117,12 @@ fn of_doubt(doubt: &Doubt) -> String {
                                 Build it yourself"
             .to_owned(),
         Doubt::Lack(lack) => of_lack(lack),
-        Doubt::OtherWords => {
+        Doubt::OtherWords => "it may only have other words, so run it yourself".to_owned(),
+        Doubt::OtherWordsOrQuestions => {
             "it may only have other words or questions, so run it yourself".to_owned()
         }
+        Doubt::EndedBadly => "what it prints was not judged, so run it yourself".to_owned(),
+        Doubt::Pauses => "it may only pause, so run it yourself".to_owned(),
         Doubt::NotGiven(flag) => format!("{flag} was not given. Give it, and check again"),
         Doubt::TooFew { values, flag } => {
             format!(

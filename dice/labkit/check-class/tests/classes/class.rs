@@ -125,6 +125,7 @@ fn assert_is_fit_to_send(letter: &str) {
         "thread '",
         "in again",
         "Mend your",
+        "before: Hint",
     ] {
         assert!(!letter.contains(unwanted), "{unwanted}: {letter}");
     }

@@ -20,6 +20,9 @@ fn an_edit_that_is_not_committed() {
     for (path, more) in [
         ("hopping-frog/starter/src/lib.rs", "const HEADS: u32 = 1;"),
         ("hopping-frog/starter/steps.rs", "// Soon"),
+        ("dice/tests/main_program/words.rs", "// Soon"),
+        ("hopping-frog/starter/README.md", "Soon"),
+        ("minigolf/starter/steps.rs", "// Soon"),
         (
             "hopping-frog/tests/rules.rs",
             "#[test] fn step_10() { panic!() }",
@@ -33,10 +36,19 @@ fn an_edit_that_is_not_committed() {
         "\"toad\"",
     );
     let after = class.check_in(&checkout, NO_MAIN, &[]);
-    assert_eq!(
-        after.notes.matches(".rs has changes that are not").count(),
-        2
-    );
+    let warnings = after
+        .notes
+        .lines()
+        .filter_map(|it| it.strip_prefix("warning: "));
+    let changed: Vec<_> = warnings.filter_map(|it| it.split(' ').next()).collect();
+    let expected = [
+        "dice/tests/main_program/words.rs",
+        "hopping-frog/starter/Cargo.toml",
+        "hopping-frog/starter/src/lib.rs",
+        "hopping-frog/starter/steps.rs",
+        "hopping-frog/tests/rules.rs",
+    ];
+    assert_eq!(changed, expected);
     assert_eq!(before.gradebook, after.gradebook);
     assert!(!class.at("feedback/earlier").exists());
     after.assert_row("right", "passed", "9 of 9");
@@ -53,6 +65,21 @@ fn a_broken_die_without_git_fails_nobody() {
     checkout.edit("dice/src/dice.rs", "(self.sides) + 1", "(self.sides) + 2");
     let run = class.check_in(&checkout, NO_MAIN, &[]);
     run.assert_row("right", "unsure", "our own solution fails here too");
+}
+
+#[test]
+#[ignore = "starts the compiler"]
+fn a_missing_linker_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    let settings = "[target.'cfg(all())']\nlinker = \"no-such-linker\"\n";
+    crate::sources::write(&home.path().join(".cargo/config.toml"), settings);
+    let class = Class::new();
+    class.put_frog("right", &own("hopping-frog/src/frog.rs"));
+    let ended = class.command(NO_MAIN).env("TMPDIR", home.path()).output();
+    let ended = ended.unwrap();
+    assert!(ended.stdout.is_empty());
+    let notes = String::from_utf8(ended.stderr).unwrap();
+    assert!(notes.contains("`no-such-linker`"), "{notes}");
 }
 
 #[test]

@@ -109,6 +109,22 @@ fn a_class_in_rust() {
 
 #[test]
 #[ignore = "compiles students' code"]
+fn a_program_that_pauses_too_long_for_a_later_step_is_unsure() {
+    let pause = "{ std::thread::sleep(std::time::Duration::from_millis(10));";
+    let main = ours("counting-die/examples/die_tester.rs");
+    let class = Class::new();
+    class.put_tree("pauses", "counting-die/src");
+    class.put(
+        "pauses/main.rs",
+        &main.with("in 1..=rolls {", &format!("in 1..=rolls {pause}")),
+    );
+    let run = class.check("counting-die class");
+    run.assert_row("pauses", "unsure", "step_main_4");
+    run.assert_row("pauses", "unsure", "it may only pause");
+}
+
+#[test]
+#[ignore = "compiles students' code"]
 fn a_committed_change_to_one_file_changes_the_task() {
     let class = Class::new();
     for (student, sides) in [("old", "[1, 2, 6]"), ("new", "[1, 1, 6]")] {

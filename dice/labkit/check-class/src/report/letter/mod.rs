@@ -49,7 +49,7 @@ fn tell(finding: &Finding, lab: Lab, page: &mut Page) {
         Finding::MayBeHopping => {
             page.say("Every hop here is 1 pad long, so this may be the output of the hopping frog.")
         }
-        Finding::Steps { score, failed } => rust::tell_of_steps(*score, failed, page),
+        Finding::Steps { score, failed } => rust::tell_of_steps(lab, *score, failed, page),
         Finding::DoesNotCompile(errors) => rust::tell_of_errors("Your code", errors, page),
         Finding::BuildStopped => page.say("Building your code stopped, with no error in it."),
         Finding::MainDoesNotCompile(errors) => rust::tell_of_errors("Your main.rs", errors, page),
@@ -58,14 +58,14 @@ fn tell(finding: &Finding, lab: Lab, page: &mut Page) {
         ),
         Finding::MainMissing => page.say("No main.rs was found among your files."),
         Finding::MainFailed(step) => rust::tell_of_a_failure(&[step], page),
-        Finding::MainPassed => page.say("The steps of main.rs passed."),
+        Finding::MainPassed => page.say("The steps for main.rs passed."),
         Finding::MainSkipped => page.say("No main program was checked."),
-        Finding::Doubt(doubt) => page.say(&format!("But {}.", of_a_doubt(doubt, lab))),
+        Finding::Doubt(doubt) => tell_of_a_doubt(doubt, lab, page),
         Finding::Chosen(_) | Finding::LeftOutOurs(_) | Finding::Late => {}
     }
 }
 
-fn of_a_doubt(doubt: &Doubt, lab: Lab) -> String {
+fn tell_of_a_doubt(doubt: &Doubt, lab: Lab, page: &mut Page) {
     let words = match doubt {
         Doubt::OursFails => "the labs' own solution fails too, so the check may be at fault",
         Doubt::InOurPlace(path) => {
@@ -78,11 +78,15 @@ fn of_a_doubt(doubt: &Doubt, lab: Lab) -> String {
         Doubt::InEarlierLab => "that is in one of your earlier exercises, which this one needs",
         Doubt::Lack(lack) => &format!("your code may need {}", of_a_lack(lack)),
         Doubt::Archive(path) => &format!("{path} was not opened, since only zip files are"),
-        Doubt::OtherWords => "it may only have other words or questions than the README",
+        Doubt::OtherWords => "it may only have other words than the README",
+        Doubt::OtherWordsOrQuestions => "it may only have other words or questions than the README",
+        // The step has said all that the student can use.
+        Doubt::EndedBadly => return,
+        Doubt::Pauses => "a program that only pauses may still be right",
         Doubt::NotGiven(_) => "the check was not told which die or chance your task allows",
         Doubt::TooFew { .. } => "the output is too short to show that your program works",
     };
-    words.to_owned()
+    page.say(&format!("But {words}."));
 }
 
 fn of_a_lack(lack: &Lack) -> String {

@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use crate::judge::{CompileError, FailedStep, Failure, Score};
+use crate::lab::Lab;
 use crate::text::shorten;
 
 /// Once a page is this long, further failures are only named.
@@ -17,11 +18,11 @@ pub fn tell_of_errors(what: &str, errors: &[CompileError], page: &mut Page) {
     page.quote_the_compiler(&errors[0].rendered);
 }
 
-pub fn tell_of_steps(score: Score, failed: &[FailedStep], page: &mut Page) {
-    page.say(&format!(
-        "{} of {} steps passed.",
-        score.passed, score.steps
-    ));
+/// For the steps of `rules.rs`, which try all that this `lab` asks for but the main program.
+pub fn tell_of_steps(lab: Lab, score: Score, failed: &[FailedStep], page: &mut Page) {
+    let Score { passed, steps } = score;
+    let files = lab.files_to_write().join(" and ");
+    page.say(&format!("For {files}, {passed} of {steps} steps passed."));
     let mut left: Vec<&FailedStep> = failed.iter().collect();
     while let Some(&first) = left.first()
         && page.length() < ENOUGH_LINES
@@ -53,10 +54,18 @@ pub fn tell_of_a_failure(steps: &[&FailedStep], page: &mut Page) {
     }
     if let Failure::Panicked(words) | Failure::EndedEarly(words) = &steps[0].how {
         lines.extend(words.place.iter().map(|place| format!("(at {place})")));
-        let printed = words.last_printed.iter();
-        lines.extend(printed.map(|line| format!("Printed just before: {}", shorten(line, 130))));
+        lines.extend(words.last_printed.as_deref().map(labelled));
     }
     page.quote(&lines.join("\n"), 12);
+}
+
+/// A `line` that was printed in a step. It is the student's, unless it is one of our hints.
+fn labelled(line: &str) -> String {
+    let line = shorten(line, 130);
+    if line.starts_with("Hint: ") {
+        return line;
+    }
+    format!("Printed just before: {line}")
 }
 
 /// `step_4, step_5`, which are names that `cargo test` takes.

@@ -86,6 +86,8 @@ fn every_unsure_finding() -> Vec<Finding> {
         Doubt::EarlierLabsUnclear(Trouble::UnreadableFolder.into()),
         Doubt::InEarlierLab,
         Doubt::OtherWords,
+        Doubt::OtherWordsOrQuestions,
+        Doubt::Pauses,
         Doubt::NotGiven("--sides".to_owned()),
         Doubt::TooFew {
             values: 1,
@@ -134,10 +136,22 @@ fn steps_that_fail_alike_stand_together_and_the_main_program_waits() {
     ];
     let letter = letter_of(Grade::Failed, vec![steps(failures), Finding::MainUnwritten]);
     let expected = "Feedback from check-class on gambling-frog\nFor alder: failed\n\n\
-                    0 of 4 steps passed.\n\n\
+                    For frog.rs, 0 of 4 steps passed.\n\n\
                     step_1 failed, and so did step_3:\nleft: 1\n(at src/frog.rs:9:5)\n\n\
                     step_2 failed, and so did step_4:\nNo hop.\n";
     assert_eq!(letter, expected);
+}
+
+#[test]
+fn our_hint_is_not_given_as_something_that_the_student_printed() {
+    let last_line = |printed: &str| {
+        let text = format!("{printed}\nthread 'a' panicked at src/frog.rs:9:5:\nfell");
+        let failure = Failure::Panicked(LastWords::of(&text));
+        let letter = letter_of(Grade::Failed, vec![steps(vec![failure])]);
+        letter.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(last_line("Hint: use `?`."), "Hint: use `?`.");
+    assert_eq!(last_line("pads = 3"), "Printed just before: pads = 3");
 }
 
 #[test]
