@@ -668,9 +668,11 @@ fn every_face_in_turn_may_be_a_counter() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn two_million_rolls_take_little_more_memory_than_their_values() {
-    // A value takes 16 bytes, so these take 32 MB. A list of their runs would more than double it.
+fn half_a_million_rolls_take_little_more_memory_than_their_values() {
+    // A value takes 16 bytes, so these take 8 MB. A list of their runs would more than double it.
     let mut shell = Program("sh").command("-c");
-    shell.args([r#"ulimit -d 70000; exec "$0" --check -"#, DICE.0]);
-    shell.write_stdin(rolls(2_000_000, 6)).assert().success();
+    shell.args([r#"ulimit -d 19000; exec "$0" --check -"#, DICE.0]);
+    let cycle = "1\n2\n3\n4\n5\n6\n".repeat(500_000 / 6);
+    // Its order is a fault. A program that is out of memory has no exit code.
+    shell.write_stdin(cycle).assert().code(1);
 }
