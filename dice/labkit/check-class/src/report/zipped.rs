@@ -101,7 +101,7 @@ impl<'a> FeedbackZip<'a> {
             words = format!("'{shown}' holds feedback for {reached} of {students} students.");
         }
         if !self.left_out.is_empty() {
-            words += " Send these students theirs yourself, from the files that --feedback writes:";
+            words += " Send these students their letters yourself. --feedback writes them:";
         }
         for (student, why) in &self.left_out {
             words += &format!("\n  {}: {}", one_line(student), reason(*why));
