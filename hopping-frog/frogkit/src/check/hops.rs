@@ -130,10 +130,11 @@ impl Hops<'_> {
         } else {
             "Does the frog move once for each toss, and is every position printed?"
         };
-        let mut about_the_hop = about_the_hop.to_owned();
-        if has_die && !stays_put {
-            about_the_hop = format!("{ONE_TOO_MANY}\n{about_the_hop}");
-        }
+        let about_the_hop = if has_die && !stays_put {
+            format!("{ONE_TOO_MANY}\n{about_the_hop}")
+        } else {
+            about_the_hop.to_owned()
+        };
 
         // A short walk may stay within one hop of home by chance. A long one will not.
         let about_printing = "Is the move printed, in place of the position?";

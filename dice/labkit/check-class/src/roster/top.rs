@@ -49,7 +49,9 @@ impl Zipped {
             match &parts[..] {
                 [] => {}
                 [top, ..] if is_nobody(top) => {}
-                [name] if !packed.is_folder => _ = files.insert(name.clone()),
+                [name] if !packed.is_folder => {
+                    files.insert(name.clone());
+                }
                 _ => has_a_folder = true,
             }
             Ok(())
