@@ -7,16 +7,24 @@ use crate::lab::Lab;
 /// and `output.txt`. They do not if one could be work under a name that we never ask for.
 pub fn are_one_students<'a>(names: impl IntoIterator<Item = &'a String>) -> bool {
     let mut asked_for = Vec::new();
-    let mut companions = 0;
+    let mut has_a_program = false;
+    let mut has_a_readme = false;
+    let mut has_an_unknown = false;
     for name in names {
         match role(name) {
             Role::AskedFor(name) if !asked_for.contains(&name) => asked_for.push(name),
             Role::AskedFor(_) | Role::OtherWork => return false,
-            Role::Companion => companions += 1,
-            Role::Unknown => {}
+            Role::Program => has_a_program = true,
+            Role::Readme => has_a_readme = true,
+            Role::Unknown => has_an_unknown = true,
         }
     }
-    !asked_for.is_empty() && asked_for.len() + companions > 1
+    match asked_for.len() {
+        0 => false,
+        // A class may have a README too, and the unknown files may be its other students.
+        1 => has_a_program || (has_a_readme && !has_an_unknown),
+        _ => true,
+    }
 }
 
 /// What a file's name says of it.
@@ -25,8 +33,9 @@ enum Role {
     AskedFor(&'static str),
     /// It could be judged by itself, as `alder.txt` and `alder_frog.rs` could.
     OtherWork,
-    /// It is handed in only beside work, as a README or a Python program is.
-    Companion,
+    /// It is in another language or compiled, so it is never judged.
+    Program,
+    Readme,
     /// Such as `helpers.rs` or `report.pdf`.
     Unknown,
 }
@@ -40,8 +49,8 @@ fn role(name: &str) -> Role {
     }
     let mut words = ours.iter().filter_map(|it| it.strip_suffix(".rs"));
     match Kind::of(name) {
-        Kind::Source | Kind::Built => Role::Companion,
-        _ if spelling.starts_with("readme") => Role::Companion,
+        Kind::Source | Kind::Built => Role::Program,
+        _ if spelling.starts_with("readme") => Role::Readme,
         Kind::Rust if words.any(|word| spelling.contains(&letters(word))) => Role::OtherWork,
         Kind::Rust | Kind::Other => Role::Unknown,
         Kind::Text | Kind::Formatted | Kind::Zip | Kind::Archive => Role::OtherWork,

@@ -312,6 +312,8 @@ fn loose_files_that_could_be_several_students_work_are_a_class() {
         "alder.txt, frog.py, output.txt",
         "alder.pdf, output.txt",
         "alder.rs, birch.rs, frog.rs",
+        "README.md, alder.rs, birch.rs, frog.rs",
+        "README.md, alder, birch, output.txt",
         "alder_frog.rs, frog.rs, main.rs",
         "alder.zip, frog.rs, main.rs",
         "alder/frog.rs, frog.rs, main.rs",
