@@ -130,11 +130,15 @@ fn may_be_a_counter(rolls: &[Value]) -> bool {
 
 /// Whether the values are so many 1s, then as many 2s, and so on to the last face, or back.
 fn is_every_face_in_turn(rolls: &[Value], faces: Faces) -> bool {
-    let numbers = rolls.iter().map(|roll| roll.number);
     let times = rolls.len() / faces.sides as usize;
+    if faces.sides == 1 || times == 0 || rolls.len() < FEWEST_THAT_LOOK_COUNTED {
+        return false;
+    }
+    let numbers = rolls.iter().map(|roll| roll.number);
     let in_turn = (1..=faces.sides).flat_map(|face| iter::repeat_n(face, times));
-    let is_enough = faces.sides > 1 && rolls.len() >= FEWEST_THAT_LOOK_COUNTED;
-    is_enough && times > 0 && (numbers.clone().eq(in_turn.clone()) || numbers.rev().eq(in_turn))
+    let rises = numbers.clone().eq(in_turn.clone());
+    let falls = numbers.rev().eq(in_turn);
+    rises || falls
 }
 
 /// Rolls that may have been sorted show no more than their tally would.

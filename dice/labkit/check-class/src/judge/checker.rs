@@ -34,7 +34,8 @@ impl<'a> Checker<'a> {
         labs.mirror(&kept.join("labs"))?;
 
         let mut build = cargo(&kept.join("labs"), &kept.join("target"));
-        build.args(["build", "--message-format=json", "--package", lab.name()]);
+        build.args(["build", "--quiet", "--message-format=json"]);
+        build.args(["--package", lab.name()]);
         let built = process::run(build, SECONDS_TO_BUILD_OURS, scratch)?;
         let made = executable(&built.stdout, lab.name())
             .with_context(|| format!("{lab} does not build:\n{}", why_it_stopped(&built)))?;
