@@ -18,6 +18,12 @@ fn check(text: &str, rules: &[Rule]) -> Result<(), String> {
     rules::check(Printed::new(&[], text), rules)
 }
 
+fn has_the_lines(printed: &Printed) {
+    for sample in [ROLL, &["Now its value is 3."]] {
+        printed.lines_like(sample);
+    }
+}
+
 fn rolls_count_up(printed: &Printed) {
     for (line, number) in printed.lines_like(ROLL).iter().zip(1..) {
         assert!(line.numbers[0] == number, "Not roll {number}.{line}");
@@ -121,6 +127,50 @@ fn no_rule_passes_for_want_of_lines() {
 }
 
 #[test]
+fn a_near_line_is_shown_beside_ours_before_the_usual_message() {
+    let text = "Roll 1: 2\nRoll 2 of 4: 5\nRoll 3 of 4: 5\nRoll 4: 1";
+    let expected = "\
+This line was not read. Write it like ours, with any colon. Your own words may stand before or \
+after ours, but not between them.
+    line 2: Roll 2 of 4: 5
+      ours: Roll 1: 2
+Or is that line only your own remark? Then: Not roll 2.
+    line 4: Roll 4: 1";
+    assert_eq!(check(text, &[rolls_count_up]).unwrap_err(), expected);
+}
+
+#[test]
+fn a_near_line_has_our_words_whole_and_in_order() {
+    let is_near = |line: &str| {
+        let message = check(&format!("Roll 5: 2\n{line}"), &[rolls_count_up]).unwrap_err();
+        message.contains("was not read")
+    };
+    for line in [
+        "ROLL number 6 = 3",
+        "Roll 6 is 3",
+        "Roll 6, 3",
+        "Roll 6: 3, roll 7 of 9: 1",
+        "Now, at last, its value is 3.",
+    ] {
+        assert!(is_near(line), "{line}");
+    }
+    for line in [
+        "Roll 6: 3 of 6",
+        "Rolling a die with 6 sides 10 times",
+        "Here are 10 rolls, and roll 1 comes first",
+        "Its value is now 3.",
+    ] {
+        assert!(!is_near(line), "{line}");
+    }
+}
+
+#[test]
+fn a_near_line_fails_nothing_by_itself() {
+    let text = "We roll a 6-sided die 2 times.\nRoll 1: 2\nRoll 2: 5";
+    assert_eq!(check(text, &[rolls_count_up]), Ok(()));
+}
+
+#[test]
 fn an_excerpt_has_the_first_few_lines_the_odd_one_out_and_the_last() {
     let rolls = |count| "Roll 1: 2\n".repeat(count);
     let text = format!("{}\x07Odd roll 1: 2\n{}", rolls(6), rolls(9));
@@ -158,12 +208,12 @@ fn only_the_first_step_that_fails_says_why() {
         let run = || main_program::run(&[4, 9]).with_hint("A hint.");
         let ended = thread.spawn(move || run().check(&[holed_in_3]));
         let failure = ended.unwrap().join().unwrap_err();
-        *failure.downcast::<String>().unwrap()
+        failure.downcast_ref::<String>().cloned()
     };
-    let first = message_of("step_main_2_size");
-    assert!(first.starts_with("We typed 4, then 9. Your program printed no line"));
+    let first = message_of("step_main_2_size").unwrap();
+    assert!(first.starts_with("We typed 4, then 9. ") && first.contains("printed no line"));
     assert!(first.ends_with("\nA hint."));
-    assert_eq!(message_of("step_main_3"), "First mend step_main_2_size.");
+    assert_eq!(message_of("step_main_3"), None);
 }
 
 #[cfg(unix)]

@@ -96,6 +96,20 @@ fn each_figure_must_follow_from_the_hops() {
 }
 
 #[test]
+fn words_between_ours_are_shown_and_not_a_remark_before_them() {
+    for (ours, theirs) in [
+        ("Steps: 3", "Steps taken: 3"),
+        ("Farthest right: 1", "Farthest right: pad 1"),
+        ("Farthest right: 1", "Farthest right position: 1"),
+        ("After hop 1: pad 1", "After hop 1 (+1): pad 1"),
+        ("After hop 2: pad 0", "After hop 2: back home on pad 0"),
+    ] {
+        let text = format!("Position at first: 0\n{HOPS}{FIGURES}").replace(ours, theirs);
+        assert_told(&text, &format!(": {theirs}\n      ours: "));
+    }
+}
+
+#[test]
 fn short_hops_fail_only_where_chance_gives_them_on_fewer_than_1_run_in_50_000() {
     fn has_2_sides(printed: &Printed) {
         walks_in(printed)[0].check_reach(2);

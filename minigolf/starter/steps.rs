@@ -132,9 +132,10 @@ fn totals_follow(printed: &Printed) {
 fn places_follow(printed: &Printed) {
     let totals = last_totals(printed);
     for line in &totals {
-        let &[_, total, place] = line.numbers.as_slice() else {
+        let Some(place) = place_of(line, &totals) else {
             continue;
         };
+        let total = line.numbers[1];
         let better = totals.iter().filter(|other| other.numbers[1] < total);
         let expected = better.count() as i64 + 1;
         assert!(
@@ -143,6 +144,25 @@ fn places_follow(printed: &Printed) {
              with fewer strokes. Print what game.place(player) returns.{line}"
         );
     }
+}
+
+/// The `place N` on a `total`'s line. If several `totals` share the line, each needs its own.
+fn place_of(total: &Line, totals: &[Line]) -> Option<i64> {
+    if let Some(&place) = total.numbers.get(2) {
+        return Some(place);
+    }
+    let mut places = Vec::new();
+    for after in total.text.to_lowercase().split("place").skip(1) {
+        // No comma is skipped, since the 3 of `2nd place, 3 behind` is no place.
+        let after = after.trim_start_matches([' ', '\t', ':', '=', '#']);
+        let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
+        places.extend(digits.parse::<i64>());
+    }
+    let on_the_line = totals.iter().filter(|other| other.text == total.text);
+    if places.len() < on_the_line.clone().count() {
+        return None;
+    }
+    Some(places[on_the_line.filter(|other| total.is_after(other)).count()])
 }
 
 /// The players and the holes, which are the two answers that make sense.

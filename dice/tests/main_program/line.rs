@@ -17,7 +17,8 @@ pub struct Line {
     /// The line of the output, from 1, and then how far into that line the words start.
     pub place: (usize, usize),
     pub further: Further,
-    pub(super) text: Rc<str>,
+    /// The whole line of the output.
+    pub text: Rc<str>,
 }
 
 impl Line {

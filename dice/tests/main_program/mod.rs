@@ -1,6 +1,8 @@
 //! Runs a starter's `main.rs` for its steps, and holds what it prints to their rules.
 
+mod cause;
 pub mod line;
+mod near;
 pub mod printed;
 pub mod process;
 mod quoting;
@@ -8,9 +10,8 @@ pub mod reading;
 pub mod rules;
 mod words;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::{panic, thread};
 
 pub use line::{Line, excerpt};
 pub use printed::Printed;
@@ -26,7 +27,7 @@ const SEVERAL_TIMES: usize = 7;
 const SAME_TIMES: usize = 3;
 
 /// Only the first step that fails says why. The later ones mostly fail for the same reason.
-static FIRST_TO_FAIL: OnceLock<String> = OnceLock::new();
+static HAS_SAID_WHY: AtomicBool = AtomicBool::new(false);
 
 /// Once one step has waited in vain, the others do not wait again.
 static IS_STUCK: AtomicBool = AtomicBool::new(false);
@@ -81,11 +82,12 @@ impl<'a> Run<'a> {
             let Err(message) = self.try_rules(rules) else {
                 return;
             };
-            if FIRST_TO_FAIL.set(step).is_ok() {
+            if !HAS_SAID_WHY.swap(true, Ordering::Relaxed) {
                 panic!("{}{message}", quoting::typed(self.answers));
             }
         }
-        panic!("First mend {}.", FIRST_TO_FAIL.wait());
+        // This fails the step, and prints nothing.
+        panic::resume_unwind(Box::new(()));
     }
 
     fn try_rules(&self, rules: &[Rule]) -> Result<(), String> {
@@ -113,8 +115,10 @@ impl<'a> Run<'a> {
         };
         if let Ending::TooSlow { .. } = ended.ending {
             IS_STUCK.store(true, Ordering::Relaxed);
+            cause::report("out-of-time");
             return Err(message);
         }
+        cause::report("ended-badly");
         Err(self.hinted(message))
     }
 

@@ -1,5 +1,6 @@
 //! What a main program printed, and the lines of it that are in the README's words.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::line::Line;
@@ -12,7 +13,9 @@ pub struct Printed {
     pub answers: Vec<i64>,
     /// Which lines count, for now.
     pub(super) reading: Reading,
-    lines: Vec<(Rc<str>, Words)>,
+    pub(super) lines: Vec<(Rc<str>, Words)>,
+    /// The README's lines that have been looked for, with the latest first.
+    pub(super) sought: RefCell<Vec<String>>,
 }
 
 impl Printed {
@@ -22,12 +25,17 @@ impl Printed {
             answers: answers.to_vec(),
             reading: Reading::Everything,
             lines: lines.collect(),
+            sought: RefCell::default(),
         }
     }
 
     /// The lines that are like any of these from the README, in order. There may be none.
     /// Where two fit the same words, the earlier one counts.
     pub fn any_like(&self, samples: &[&str]) -> Vec<Line> {
+        let mut sought = self.sought.borrow_mut();
+        sought.retain(|earlier| !samples.contains(&earlier.as_str()));
+        sought.splice(..0, samples.iter().map(|sample| sample.to_string()));
+
         let samples: Vec<_> = samples.iter().copied().map(Words::to_look_for).collect();
         let mut lines = Vec::new();
         for (index, (text, words)) in self.lines.iter().enumerate() {
@@ -46,7 +54,6 @@ impl Printed {
     /// The same lines, but the step fails if there is none.
     pub fn lines_like(&self, samples: &[&str]) -> Vec<Line> {
         let lines = self.any_like(samples);
-        // The instructor's check knows this message by the words `printed no line like`.
         assert!(
             !lines.is_empty(),
             "Your program printed no line like `{}`. Use the words of README.md.",

@@ -34,7 +34,6 @@ impl Ended {
             Ending::Exit(status) if status.success() => return None,
             Ending::Exit(_) => "stopped with an error.",
             Ending::TooMuchText => "kept printing, so we stopped it. Does every loop end?",
-            // The instructor's check knows this ending by the words `ran out of time`.
             Ending::TooSlow { seconds } => &format!(
                 "ran out of time, so we stopped it after {seconds} seconds. Does every loop end? \
                  If it pauses, as with sleep, shorten the pauses or take them out."

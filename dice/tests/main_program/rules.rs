@@ -6,6 +6,7 @@ use std::sync::Once;
 
 use super::printed::Printed;
 use super::reading::Reading;
+use super::{cause, near};
 
 /// A function that fails an `assert!` if the output breaks the rule.
 pub type Rule = fn(&Printed);
@@ -16,7 +17,7 @@ struct Breach {
     message: String,
 }
 
-/// The error is the student's message. It comes from the readings that keep the most `rules`.
+/// The error is the student's message.
 pub fn check(mut printed: Printed, rules: &[Rule]) -> Result<(), String> {
     let mut breaches = Vec::new();
     for reading in Reading::ALL {
@@ -26,17 +27,40 @@ pub fn check(mut printed: Printed, rules: &[Rule]) -> Result<(), String> {
             None => return Ok(()),
         }
     }
+    let message = message_of(breaches);
+    let Some(near_line) = near_line(&printed) else {
+        return Err(message);
+    };
+    cause::report("near-line");
+    Err(format!(
+        "This line was not read. Write it like ours, with any colon. Your own words may stand \
+         before or after ours, but not between them.{near_line}\n\
+         Or is that line only your own remark? Then: {message}"
+    ))
+}
+
+/// What the step has just looked for is the likeliest cause, so it comes first. The lab's
+/// `has_the_lines` then looks for the README's other lines.
+fn near_line(printed: &Printed) -> Option<String> {
+    let mut samples = printed.sought.take();
+    failure_of(|| crate::has_the_lines(printed));
+    samples.extend(printed.sought.take());
+    near::line(printed, &samples)
+}
+
+/// It comes from the readings that keep the most rules.
+fn message_of(mut breaches: Vec<Breach>) -> String {
     let most_kept = breaches.iter().map(|breach| breach.rules_kept).max();
     breaches.retain(|breach| Some(breach.rules_kept) == most_kept);
 
     let fullest = &breaches[0].message;
     let plainest = &breaches[breaches.len() - 1].message;
     if fullest == plainest {
-        return Err(fullest.clone());
+        return fullest.clone();
     }
-    Err(format!(
+    format!(
         "{fullest}\nOr are the lines with further words only your own remarks? Then: {plainest}"
-    ))
+    )
 }
 
 fn first_breach(printed: &Printed, rules: &[Rule]) -> Option<Breach> {

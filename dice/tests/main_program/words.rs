@@ -32,6 +32,7 @@ pub struct Further {
 /// A place where a line has the README's words.
 pub struct Found {
     pub start: usize,
+    end: usize,
     /// The line's own numbers among those words.
     pub numbers: Vec<i64>,
     pub further: Further,
@@ -84,6 +85,25 @@ impl Words {
         found
     }
 
+    /// The words of this line, without those that are read as one of the `samples`. Each number
+    /// is `#`, read or not, since `Farthest right position: 3` needs its 3 to be near ours.
+    pub fn unread(&self, samples: &[Vec<Mark>]) -> Vec<String> {
+        let mut is_read = vec![false; self.marks.len()];
+        for found in self.find(samples) {
+            is_read[found.start..found.end].fill(true);
+        }
+        let mut words = vec![String::new(); self.begun[self.marks.len()]];
+        for (index, &mark) in self.marks.iter().enumerate() {
+            let character = match mark {
+                Mark::Letter(letter) if !is_read[index] => letter,
+                Mark::Number(_) => '#',
+                _ => continue,
+            };
+            words[self.begun[index + 1] - 1].push(character);
+        }
+        words
+    }
+
     /// The line may have more punctuation than the `sample`, but must have the sample's colons.
     fn fit(&self, sample: &[Mark], start: usize) -> Option<Found> {
         let mut numbers = Vec::new();
@@ -107,6 +127,7 @@ impl Words {
         };
         Some(Found {
             start,
+            end,
             numbers,
             further,
         })

@@ -57,6 +57,8 @@ pub enum Doubt {
     Archive(String),
     /// The main program lacks one of the README's lines.
     OtherWords,
+    /// It failed a step, and one of its lines was not read for having words between ours.
+    NearLine,
     /// It failed `step_main_1`, in which answers were typed into it.
     OtherWordsOrQuestions,
     /// It crashed or kept printing in `step_main_1`, so its lines were not read.

@@ -1,6 +1,6 @@
 //! What the steps of a main program mean for the result.
 
-use super::{Doubt, FailedStep, Failure, Finding, Grade, Main, Verdict};
+use super::{Cause, Doubt, FailedStep, Failure, Finding, Grade, Main, Verdict};
 use crate::lab::Lab;
 
 /// Adds to a `verdict` the step that its main program `failed`, if there is one.
@@ -28,21 +28,19 @@ pub fn weigh(failed: Option<FailedStep>, lab: Lab, verdict: &mut Verdict) {
 /// Why a program that fails this `step` may yet be right. `step_main_1` asks only that it
 /// ends well and has the README's lines.
 fn doubt(step: &FailedStep, lab: Lab) -> Option<Doubt> {
-    // The first line is the step's own. The later ones quote the program.
-    let complaint = step.message().lines().next().unwrap_or_default();
     let is_the_first = step.name.split('_').take(3).eq(["step", "main", "1"]);
-    let lacks_a_line = complaint.contains("printed no line like");
-
-    if step.how == Failure::OutOfTime || complaint.contains("ran out of time") {
+    if step.how == Failure::OutOfTime || step.cause == Some(Cause::OutOfTime) {
         Some(Doubt::Pauses)
+    } else if step.cause == Some(Cause::NearLine) {
+        Some(Doubt::NearLine)
     } else if !is_the_first {
         None
     } else if lab.asks_questions() {
         Some(Doubt::OtherWordsOrQuestions)
-    } else if lacks_a_line {
-        Some(Doubt::OtherWords)
-    } else {
+    } else if step.cause == Some(Cause::EndedBadly) {
         Some(Doubt::EndedBadly)
+    } else {
+        Some(Doubt::OtherWords)
     }
 }
 
@@ -52,18 +50,22 @@ mod tests {
     use crate::judge::{LastWords, steps};
 
     const FIRST: &str = "step_main_1_it_prints_the_lines";
-    const TODO: &str = "not yet implemented: write the main program";
-    const NO_LINE: &str = "Your program printed no line like `Steps: 10`.";
-    const CRASH: &str = "Your program stopped with an error. It ended with:\n    ran out of time";
-    const SLOW: &str = "We typed -7, then 2200. Your program ran out of time, so we stopped it.";
+    const BROKEN_RULE: Option<Cause> = None;
+    const CRASH: Option<Cause> = Some(Cause::EndedBadly);
+    const SLOW: Option<Cause> = Some(Cause::OutOfTime);
+    const NEAR: Option<Cause> = Some(Cause::NearLine);
 
-    fn step(name: &str, message: &str) -> FailedStep {
+    fn step(name: &str, cause: Option<Cause>) -> FailedStep {
+        let name = name.to_owned();
+        let how = Failure::Panicked(LastWords::default());
+        FailedStep { name, how, cause }
+    }
+
+    fn stop_at_a_todo() -> FailedStep {
+        let text = "thread 'a' panicked at src/main.rs:7:5:\nnot yet implemented";
         FailedStep {
-            name: name.to_owned(),
-            how: Failure::Panicked(LastWords {
-                message: Some(message.to_owned()),
-                ..LastWords::default()
-            }),
+            how: Failure::Panicked(LastWords::of(text)),
+            ..step(FIRST, CRASH)
         }
     }
 
@@ -77,10 +79,13 @@ mod tests {
 
     #[test]
     fn a_written_program_fails_any_step_but_step_main_1() {
-        let grade = |name, message| weighed(Main::Compiles, Some(step(name, message))).0;
+        let grade = |name, cause| weighed(Main::Compiles, Some(step(name, cause))).0;
         assert_eq!(weighed(Main::Compiles, None).0, Grade::Passed);
-        assert_eq!(grade(FIRST, NO_LINE), Grade::Unsure);
-        assert_eq!(grade(FIRST, TODO), Grade::Unsure);
+        assert_eq!(grade(FIRST, BROKEN_RULE), Grade::Unsure);
+        assert_eq!(
+            weighed(Main::Compiles, Some(stop_at_a_todo())).0,
+            Grade::Unsure
+        );
         assert_eq!(grade("step_main_1", CRASH), Grade::Unsure);
         for name in [
             "step_main_0_my_rule",
@@ -89,7 +94,7 @@ mod tests {
             "step_main_10_my_rule",
             "step_main_my_rule",
         ] {
-            assert_eq!(grade(name, NO_LINE), Grade::Failed, "{name}");
+            assert_eq!(grade(name, BROKEN_RULE), Grade::Failed, "{name}");
             assert_eq!(grade(name, CRASH), Grade::Failed, "{name}");
         }
     }
@@ -98,7 +103,7 @@ mod tests {
     fn a_program_that_runs_out_of_time_in_any_step_is_unsure() {
         let stopped_from_outside = FailedStep {
             how: Failure::OutOfTime,
-            ..step("step_main_4", "")
+            ..step("step_main_4", None)
         };
         for failed in [
             step(FIRST, SLOW),
@@ -111,19 +116,27 @@ mod tests {
     }
 
     #[test]
+    fn a_program_that_fails_any_step_with_a_near_line_is_unsure() {
+        for failed in [step(FIRST, NEAR), step("step_main_4", NEAR)] {
+            assert_eq!(doubt(&failed, Lab::Minigolf), Some(Doubt::NearLine));
+            assert_eq!(weighed(Main::Compiles, Some(failed)).0, Grade::Unsure);
+        }
+    }
+
+    #[test]
     fn a_crash_is_put_down_to_questions_only_in_a_lab_that_asks_some() {
-        let doubt = |message, lab| doubt(&step(FIRST, message), lab).unwrap();
+        let doubt = |cause, lab| doubt(&step(FIRST, cause), lab).unwrap();
         assert_eq!(doubt(CRASH, Lab::Minigolf), Doubt::OtherWordsOrQuestions);
         assert_eq!(doubt(CRASH, Lab::HoppingFrog), Doubt::EndedBadly);
-        assert_eq!(doubt(NO_LINE, Lab::HoppingFrog), Doubt::OtherWords);
+        assert_eq!(doubt(BROKEN_RULE, Lab::HoppingFrog), Doubt::OtherWords);
     }
 
     #[test]
     fn a_todo_counts_only_if_the_program_stops_there() {
         let with_a_todo = |failed| weighed(Main::Unwritten, failed);
-        let stops = with_a_todo(Some(step(FIRST, TODO)));
+        let stops = with_a_todo(Some(stop_at_a_todo()));
         assert_eq!(stops, (Grade::Failed, Main::Unwritten));
-        let has_other_words = with_a_todo(Some(step(FIRST, NO_LINE)));
+        let has_other_words = with_a_todo(Some(step(FIRST, BROKEN_RULE)));
         assert_eq!(has_other_words, (Grade::Unsure, Main::Compiles));
         assert_eq!(with_a_todo(None), (Grade::Passed, Main::Compiles));
     }

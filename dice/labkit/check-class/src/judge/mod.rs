@@ -27,7 +27,7 @@ pub use lack::Lack;
 pub use last_words::LastWords;
 use output::OutputJudge;
 use rust::RustJudge;
-pub use steps::{FailedStep, Failure};
+pub use steps::{Cause, FailedStep, Failure};
 pub use verdict::{Grade, Main, Score, Verdict};
 
 /// Has whichever of the two judges this class needs, since each takes time to build.

@@ -1,10 +1,12 @@
 //! Runs the steps of a lab's starter, each in a process of its own.
 
+use std::fs;
 use std::mem::discriminant;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::Result;
+use tempfile::NamedTempFile;
 
 use super::process::{self, End, Ended};
 use super::{Finding, Grade, LastWords, Score, Verdict};
@@ -30,6 +32,29 @@ pub struct Steps {
 pub struct FailedStep {
     pub name: String,
     pub how: Failure,
+    pub cause: Option<Cause>,
+}
+
+/// What a step of the main program reports apart from its message, which may be reworded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// A line was not read, for it has words between ours.
+    NearLine,
+    OutOfTime,
+    /// The program crashed or kept printing.
+    EndedBadly,
+}
+
+impl Cause {
+    /// The steps write these codes in `dice/tests/main_program`.
+    fn of(code: &str) -> Option<Self> {
+        match code {
+            "near-line" => Some(Self::NearLine),
+            "out-of-time" => Some(Self::OutOfTime),
+            "ended-badly" => Some(Self::EndedBadly),
+            _ => None,
+        }
+    }
 }
 
 /// How a step failed.
@@ -67,7 +92,8 @@ impl Failure {
 impl Steps {
     /// The steps that a `program` has.
     pub fn list(program: &Path, scratch: &Path) -> Result<Self> {
-        let listed = start(program, &["--list"], SECONDS_FOR_A_STEP, scratch)?.stdout;
+        let list = command(program, &["--list"]);
+        let listed = process::run_students_code(list, SECONDS_FOR_A_STEP, scratch)?.stdout;
         let names = listed.lines().filter_map(|it| it.strip_suffix(": test"));
         let mut steps: Vec<String> = names.map(String::from).collect();
         steps.sort_by_key(|step| number(step).unwrap_or(u32::MAX));
@@ -111,9 +137,14 @@ fn number(step: &str) -> Option<u32> {
 }
 
 fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {
-    let ended = start(program, &["--exact", step], seconds, scratch)?;
+    let cause_file = NamedTempFile::new_in(scratch)?.into_temp_path();
+    let mut command = command(program, &["--exact", step]);
+    command.env("STEP_CAUSE_FILE", &cause_file);
+    let ended = process::run_students_code(command, seconds, scratch)?;
+
     let name = step.to_owned();
-    Ok(failure(step, &ended).map(|how| FailedStep { name, how }))
+    let cause = Cause::of(&fs::read_to_string(&cause_file).unwrap_or_default());
+    Ok(failure(step, &ended).map(|how| FailedStep { name, how, cause }))
 }
 
 /// How long a student's code may run, once these steps of theirs have `failed`.
@@ -155,12 +186,12 @@ fn failure(step: &str, ended: &Ended) -> Option<Failure> {
     )))
 }
 
-fn start(program: &Path, arguments: &[&str], seconds: u64, scratch: &Path) -> Result<Ended> {
+fn command(program: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(arguments).arg("--color=never");
     command.stdin(Stdio::null());
     command.env_remove("RUST_TEST_NOCAPTURE");
-    process::run_students_code(command, seconds, scratch)
+    command
 }
 
 #[cfg(test)]
@@ -186,7 +217,11 @@ mod tests {
 
     fn failed(how: Failure) -> FailedStep {
         let name = "step_1".to_owned();
-        FailedStep { name, how }
+        FailedStep {
+            name,
+            how,
+            cause: None,
+        }
     }
 
     #[test]

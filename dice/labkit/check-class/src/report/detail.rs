@@ -3,7 +3,7 @@
 use labkit::check::{Checked, Outcome};
 use labkit::output::numbers::count;
 
-use crate::judge::{Doubt, FailedStep, Failure, Finding, Lack, Score, Verdict};
+use crate::judge::{Cause, Doubt, FailedStep, Failure, Finding, Lack, Score, Verdict};
 use crate::roster::{FileFlaw, Trouble, ZipFlaw};
 use crate::text::{list, shorten, unwrap};
 use crate::work::Unclear;
@@ -82,7 +82,7 @@ fn of_check(path: &str, checked: &Checked) -> String {
 
 fn of_main(step: &FailedStep) -> String {
     let message = match &step.how {
-        Failure::Panicked(_) => gist(step.message()),
+        Failure::Panicked(_) => gist(step),
         Failure::EndedEarly(_) => "it was stopped".to_owned(),
         Failure::OutOfTime => "it ran out of time".to_owned(),
     };
@@ -90,12 +90,16 @@ fn of_main(step: &FailedStep) -> String {
     format!("main.rs fails {}: {message}", step.name)
 }
 
-/// A step's `message` in one line. Of the lines that it quotes, the last are those at fault.
-fn gist(message: &str) -> String {
-    let lines: Vec<&str> = message.lines().collect();
+/// A `step`'s message in one line. A near line is the first that it quotes. Otherwise the last
+/// are those at fault.
+fn gist(step: &FailedStep) -> String {
+    let lines: Vec<&str> = step.message().lines().collect();
     match lines[..] {
+        [_, theirs, ours, ..] if step.cause == Some(Cause::NearLine) => {
+            unwrap(&format!("did not read {theirs} ({})", ours.trim()))
+        }
         [first, _, .., last_but_one, last] => unwrap(&format!("{first} ... {last_but_one} {last}")),
-        _ => unwrap(message),
+        _ => unwrap(step.message()),
     }
 }
 
@@ -118,6 +122,7 @@ fn of_doubt(doubt: &Doubt) -> String {
             .to_owned(),
         Doubt::Lack(lack) => of_lack(lack),
         Doubt::OtherWords => "it may only have other words, so run it yourself".to_owned(),
+        Doubt::NearLine => "it may only have words between ours, so run it yourself".to_owned(),
         Doubt::OtherWordsOrQuestions => {
             "it may only have other words or questions, so run it yourself".to_owned()
         }

@@ -109,6 +109,38 @@ fn a_class_in_rust() {
 
 #[test]
 #[ignore = "compiles students' code"]
+fn words_between_ours_are_shown_and_fail_nobody() {
+    let main = ours("minigolf/examples/miniature_golf.rs").with("fresh_seed())", "36)");
+    let just_missed = "} else if turn.player == 2 { println!(\"Player 2 just missed.\"); } else {";
+    let remarking = main.with("Ok(())", "println!(\"Player 1 has a total of 9\"); Ok(())");
+    let class = Class::new();
+    for (student, main) in [
+        ("some-putts", main.with("} else {", just_missed)),
+        ("all-putts", main.with("{} missed", "{} just missed")),
+        ("remark", remarking.clone()),
+        ("remark-and-slip", remarking.with("(1..=100)", "(1..=101)")),
+        (
+            "remark-and-crash",
+            remarking.with("answer.clear()", "panic!()"),
+        ),
+    ] {
+        class.put_tree(student, "minigolf/src");
+        class.put(&format!("{student}/main.rs"), &main);
+    }
+    let run = class.check("minigolf class");
+    insta::assert_snapshot!(run.whole());
+
+    let checkout = Checkout::committed();
+    let rules = "dice/tests/main_program/rules.rs";
+    checkout.edit(rules, "This line was not read.", "Look here.");
+    checkout.commit();
+    let reworded = class.check_in(&checkout, "minigolf class", &[]);
+    assert!(reworded.letters["some-putts"].contains("Look here."));
+    assert_eq!(reworded.gradebook, run.gradebook);
+}
+
+#[test]
+#[ignore = "compiles students' code"]
 fn a_program_that_pauses_too_long_for_a_later_step_is_unsure() {
     let pause = "{ std::thread::sleep(std::time::Duration::from_millis(10));";
     let main = ours("counting-die/examples/die_tester.rs");

@@ -79,6 +79,7 @@ fn tell_of_a_doubt(doubt: &Doubt, lab: Lab, page: &mut Page) {
         Doubt::Lack(lack) => &format!("your code may need {}", of_a_lack(lack)),
         Doubt::Archive(path) => &format!("{path} was not opened, since only zip files are"),
         Doubt::OtherWords => "it may only have other words than the README",
+        Doubt::NearLine => "your program may be right, apart from its words between ours",
         Doubt::OtherWordsOrQuestions => "it may only have other words or questions than the README",
         // The step has said all that the student can use.
         Doubt::EndedBadly => return,

@@ -1,7 +1,7 @@
 //! Tells a student how their Rust fared, with the compiler and in the steps.
 
 use super::page::Page;
-use crate::judge::{CompileError, FailedStep, Failure, Score};
+use crate::judge::{Cause, CompileError, FailedStep, Failure, Score};
 use crate::lab::Lab;
 use crate::text::shorten;
 
@@ -56,7 +56,10 @@ pub fn tell_of_a_failure(steps: &[&FailedStep], page: &mut Page) {
         lines.extend(words.place.iter().map(|place| format!("(at {place})")));
         lines.extend(words.last_printed.as_deref().map(labelled));
     }
-    page.quote(&lines.join("\n"), 12);
+    // A near line comes before the usual message, and must not crowd that out.
+    let has_a_near_line = steps[0].cause == Some(Cause::NearLine);
+    let most_lines = if has_a_near_line { 18 } else { 12 };
+    page.quote(&lines.join("\n"), most_lines);
 }
 
 /// A `line` that was printed in a step. It is the student's, unless it is one of our hints.

@@ -21,6 +21,7 @@ fn steps(failures: Vec<Failure>) -> Finding {
     let named = (1..).zip(failures).map(|(number, how)| FailedStep {
         name: format!("step_{number}"),
         how,
+        cause: None,
     });
     let failed: Vec<FailedStep> = named.collect();
     let steps = failed.len();
@@ -86,6 +87,7 @@ fn every_unsure_finding() -> Vec<Finding> {
         Doubt::EarlierLabsUnclear(Trouble::UnreadableFolder.into()),
         Doubt::InEarlierLab,
         Doubt::OtherWords,
+        Doubt::NearLine,
         Doubt::OtherWordsOrQuestions,
         Doubt::Pauses,
         Doubt::NotGiven("--sides".to_owned()),
