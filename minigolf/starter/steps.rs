@@ -132,25 +132,20 @@ fn totals_follow(printed: &Printed) {
 fn places_follow(printed: &Printed) {
     let totals = last_totals(printed);
     for line in &totals {
-        let Some(place) = place_of(line, &totals) else {
-            continue;
-        };
+        let places = places_beside(line, &totals);
         let total = line.numbers[1];
         let better = totals.iter().filter(|other| other.numbers[1] < total);
         let expected = better.count() as i64 + 1;
         assert!(
-            place == expected,
+            places.is_empty() || places.contains(&expected),
             "This player's place should be {expected}. That is 1 more than the number of players \
              with fewer strokes. Print what game.place(player) returns.{line}"
         );
     }
 }
 
-/// The `place N` on a `total`'s line. If several `totals` share the line, each needs its own.
-fn place_of(total: &Line, totals: &[Line]) -> Option<i64> {
-    if let Some(&place) = total.numbers.get(2) {
-        return Some(place);
-    }
+/// Each `place N` on a `total`'s line. If several `totals` share the line, they take one each.
+fn places_beside(total: &Line, totals: &[Line]) -> Vec<i64> {
     let mut places = Vec::new();
     for after in total.text.to_lowercase().split("place").skip(1) {
         // No comma is skipped, since the 3 of `2nd place, 3 behind` is no place.
@@ -158,11 +153,16 @@ fn place_of(total: &Line, totals: &[Line]) -> Option<i64> {
         let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
         places.extend(digits.parse::<i64>());
     }
+    let right_after = &total.numbers[2..];
     let on_the_line = totals.iter().filter(|other| other.text == total.text);
-    if places.len() < on_the_line.clone().count() {
-        return None;
+    match on_the_line.clone().count() {
+        1 => [&places, right_after].concat(),
+        all if all == places.len() => {
+            let earlier = on_the_line.filter(|other| total.is_after(other));
+            vec![places[earlier.count()]]
+        }
+        _ => right_after.to_vec(),
     }
-    Some(places[on_the_line.filter(|other| total.is_after(other)).count()])
 }
 
 /// The players and the holes, which are the two answers that make sense.
