@@ -11,8 +11,10 @@ ROOT=$(CDPATH='' cd "$(dirname "$0")/../.." && pwd)
 if [ ! -w "$ROOT" ] || [[ -e $ROOT/target && ! -w $ROOT/target ]]; then
     CARGO_TARGET_DIR=$(mktemp -d) || exit 2
     export CARGO_TARGET_DIR
-    trap 'rm -rf "$CARGO_TARGET_DIR"' EXIT
+    # The run holds this pipe open. However it ends, `cat` then ends too, and the build is removed.
+    exec 9> >(trap '' INT HUP TERM; cat >/dev/null; rm -rf "$CARGO_TARGET_DIR")
 fi
 
 cargo build -q --manifest-path "$ROOT/Cargo.toml" -p check-class || exit 2
-cargo run -q --manifest-path "$ROOT/Cargo.toml" -p check-class -- "$@"
+# The run takes over this process, so whatever ends the script ends the run.
+exec cargo run -q --manifest-path "$ROOT/Cargo.toml" -p check-class -- "$@"

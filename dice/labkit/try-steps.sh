@@ -1,35 +1,74 @@
 #!/usr/bin/env bash
-# Runs all of a lab's steps, as its archive will hold them, on our solution and our example.
-# It takes the files as they stand, committed or not, and works on a copy of them.
+# Rehearses a lab's archive. Its starter must compile and fail untouched, and must pass with our
+# solution and our example. This takes the files as they stand, and works on a copy of them.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
+CDPATH='' cd "$(dirname "$0")/../.."
 ROOT=$PWD
-LABS="dice counting-die hopping-frog gambling-frog minigolf"
+source dice/labkit/archives.sh
 LAB=${1:-}
+LAB=${LAB%/}
 if [ $# != 1 ] || [ ! -f "$LAB/starter/steps.rs" ]; then
     echo "error: name one of these labs: $LABS" >&2
     exit 2
 fi
-SCRATCH=$(mktemp -d)
-trap 'rm -rf "$SCRATCH"' EXIT
 
-# The archives are made from a commit, so the copy gets one.
-mkdir "$SCRATCH/labs" "$SCRATCH/archives"
-tar -cf - --exclude=target Cargo.toml $LABS | tar -xf - -C "$SCRATCH/labs"
-cd "$SCRATCH/labs"
-git init -q
-git add -Af
-git -c user.name=Labs -c user.email=labs@example.invalid commit -q --no-gpg-sign --no-verify -m Labs
+# refuse LINE...
+refuse() {
+    printf '%s\n' "error: $1" "${@:2}" >&2
+    exit 1
+}
 
-cd "$SCRATCH/archives"
-for archive in $(bash ../labs/dice/labkit/handouts.sh); do
+steps() { cargo test --test rules --target-dir "$SCRATCH/target" "$@"; }
+
+# solve LAB: like a student, this leaves alone the files that the starter gives finished.
+solve() {
+    local ours src
+    src=$(echo "$ARCHIVES"/*/"$1/starter/src")
+    for ours in "$ROOT/$1"/src/*; do
+        if [ ! -e "$src/${ours##*/}" ] || grep -qs 'todo!' "$src/${ours##*/}"; then
+            cp -R "$ours" "$src"
+        fi
+    done
+}
+
+# must_not_pass WHAT FILTER...: WHAT is still untouched, and the filter picks its steps.
+must_not_pass() {
+    steps -- "${@:2}" >>"$SCRATCH/untouched" 2>&1 || true
+    if grep -q '^test result: ok. [1-9]' "$SCRATCH/untouched"; then
+        refuse "untouched, $1 passes its steps, so the archive would hand out the answer." \
+            "Put todo!() in its place, in $LAB/starter/src."
+    fi
+}
+
+EXAMPLES=("$LAB"/examples/*.rs)
+if [ ${#EXAMPLES[@]} = 1 ]; then
+    EXAMPLE=${EXAMPLES[0]}
+elif ! EXAMPLE=$LAB/$(grep -o -m 1 'examples/[^ ]*\.rs' "$LAB/starter/README.md"); then
+    refuse "$LAB/examples has several programs. Keep only the main program there."
+fi
+
+tar -cf - --exclude=target Cargo.toml $LABS >"$SNAPSHOT"
+make_archives
+cd "$ARCHIVES"
+for archive in *.zip; do
     unzip -q "$archive"
 done
-for lab in $LABS; do
-    cp -R "$ROOT/$lab"/src/* */"$lab/starter/src"
-    cp "$ROOT/$lab"/examples/*.rs */"$lab/starter/src/main.rs"
-done
-
 cd */"$LAB/starter"
 cp "$ROOT/Cargo.lock" .
-cargo test --test rules --target-dir "$SCRATCH/target"
+
+steps --quiet --no-run || refuse "the untouched starter does not compile against the steps." \
+    "Whatever they use needs a stub with todo!(), in that lab's starter/src."
+
+# An unsolved earlier exercise would fail the steps, and so hide an answer in this one.
+for lab in ${LABS/$LAB/}; do
+    solve "$lab"
+done
+must_not_pass "the starter's type" --skip step_main
+solve "$LAB"
+must_not_pass "the starter's main.rs" step_main
+
+cp "$ROOT/$EXAMPLE" src/main.rs
+steps || refuse "our solution and $EXAMPLE do not pass every step." \
+    "They replaced only the files with a todo!(). The rest of starter/src must match src."
+sed -n 's/^test \(.*\) \.\.\. ok$/warning: \1 passes untouched. Is its answer in starter\/src?/p' "$SCRATCH/untouched" >&2
+echo "A student can do $LAB."

@@ -120,15 +120,19 @@ fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<()> {
 /// The instructor may have added a rule, and would take it that the class had passed it. The
 /// steps are built from the folders of this `lab` and its earlier ones, but from no manual.
 fn warn_of_changes(root: &Path, lab: Lab) -> Result<()> {
-    let changed = git(root)
-        .args(["diff", "--name-only", "--relative", "HEAD", "--", ":!*.md"])
-        .args(lab.earlier_labs().iter().map(|earlier| earlier.name()))
-        .arg(lab.name())
-        .output()?;
-    for path in String::from_utf8_lossy(&changed.stdout).lines() {
-        note(&format!(
-            "warning: {path} has changes that are not committed, so they are left out"
-        ));
+    let edited = ["diff", "--name-only", "--no-renames", "--relative", "HEAD"].as_slice();
+    let new = ["ls-files", "--others", "--exclude-standard"].as_slice();
+    for list in [edited, new] {
+        let listed = git(root)
+            .args(list)
+            .args(["--", ":!*.md", lab.name()])
+            .args(lab.earlier_labs().iter().map(|earlier| earlier.name()))
+            .output()?;
+        for path in String::from_utf8_lossy(&listed.stdout).lines() {
+            note(&format!(
+                "warning: {path} has changes that are not committed, so they are left out"
+            ));
+        }
     }
     Ok(())
 }

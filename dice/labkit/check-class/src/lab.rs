@@ -49,6 +49,16 @@ impl Lab {
         }
     }
 
+    /// The files that its starter gives finished, apart from `lib.rs`.
+    pub fn given_files(self) -> &'static [&'static str] {
+        match self {
+            Self::Dice => &["fixed.rs", "invalid_sides.rs", "java_random.rs", "seeds.rs"],
+            Self::CountingDie => &["die.rs", "six_sided_die.rs"],
+            Self::HoppingFrog | Self::GamblingFrog => &[],
+            Self::Minigolf => &["chance.rs", "course.rs", "group.rs"],
+        }
+    }
+
     /// The flag that gives the number of its rolls or hops.
     pub fn flag_for_the_size(self) -> Option<&'static str> {
         match self {

@@ -90,12 +90,11 @@ impl Failure {
 }
 
 impl Steps {
-    /// The steps that a `program` has.
+    /// The steps that a `program` has, without any that the instructor has marked `#[ignore]`.
     pub fn list(program: &Path, scratch: &Path) -> Result<Self> {
-        let list = command(program, &["--list"]);
-        let listed = process::run_students_code(list, SECONDS_FOR_A_STEP, scratch)?.stdout;
-        let names = listed.lines().filter_map(|it| it.strip_suffix(": test"));
-        let mut steps: Vec<String> = names.map(String::from).collect();
+        let ignored = names(command(program, &["--list", "--ignored"]), scratch)?;
+        let mut steps = names(command(program, &["--list"]), scratch)?;
+        steps.retain(|step| !ignored.contains(step));
         steps.sort_by_key(|step| number(step).unwrap_or(u32::MAX));
         let (main, rules) = steps
             .into_iter()
@@ -127,6 +126,13 @@ impl Steps {
             .map(|step| run(program, step, seconds, scratch));
         runs.find_map(Result::transpose).transpose()
     }
+}
+
+/// The steps that a command to `list` them prints.
+fn names(list: Command, scratch: &Path) -> Result<Vec<String>> {
+    let listed = process::run_students_code(list, SECONDS_FOR_A_STEP, scratch)?.stdout;
+    let names = listed.lines().filter_map(|it| it.strip_suffix(": test"));
+    Ok(names.map(String::from).collect())
 }
 
 /// The 9 of `step_9b_my_rule` or of `step_main_9_my_rule`.

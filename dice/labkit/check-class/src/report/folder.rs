@@ -1,6 +1,6 @@
 //! `--feedback`: a folder with a text file for each student.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 
 use super::letter::first_line;
 use crate::lab::Lab;
+use crate::text::one_line;
 
 /// Most disks allow a name of 255 bytes.
 const MOST_BYTES_IN_A_NAME: usize = 200;
@@ -25,6 +26,8 @@ pub struct FeedbackFolder<'a> {
     lab: Lab,
     /// The files of this run, in lower case, since some disks ignore the case.
     written: HashSet<String>,
+    /// The name of each letter of this run, by its student's [`file_stem`].
+    letters: HashMap<String, String>,
     has_moved_any: bool,
 }
 
@@ -42,6 +45,7 @@ impl<'a> FeedbackFolder<'a> {
             folder,
             lab,
             written: HashSet::new(),
+            letters: HashMap::new(),
             has_moved_any: false,
         })
     }
@@ -55,14 +59,38 @@ impl<'a> FeedbackFolder<'a> {
         fs::write(&path, letter).with_context(|| format!("cannot write '{}'", path.display()))
     }
 
-    /// What the instructor must be told, if anything.
-    pub fn finish(self) -> Option<String> {
-        let earlier = self.folder.join(EARLIER);
-        let words = format!(
-            "Old letters that differ are now in '{}'.",
-            earlier.display()
-        );
-        self.has_moved_any.then_some(words)
+    /// What the instructor must be told. A file that only looks like a student's letter might
+    /// be sent in its place.
+    pub fn finish(self) -> Result<Vec<String>> {
+        let mut notes = Vec::new();
+        for file in fs::read_dir(self.folder)? {
+            let path = file?.path();
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if !self.written.contains(&name.to_lowercase())
+                && let Some(letter) = self.letter_named_like(&name)
+            {
+                notes.push(one_line(&format!(
+                    "warning: '{}' is not from this run. The new letter is '{letter}'.",
+                    path.display()
+                )));
+            }
+        }
+        notes.sort();
+        if self.has_moved_any {
+            let earlier = self.folder.join(EARLIER);
+            notes.push(format!(
+                "Old letters that differ are now in '{}'.",
+                earlier.display()
+            ));
+        }
+        Ok(notes)
+    }
+
+    /// This run's letter to the student whose `name` this is, as `NAME.txt` or `NAME (2).txt`.
+    fn letter_named_like(&self, name: &str) -> Option<&String> {
+        let stem = name.strip_suffix(".txt")?;
+        let unnumbered = stem.rsplit_once(" (").map_or(stem, |(start, _)| start);
+        self.letters.get(stem).or(self.letters.get(unnumbered))
     }
 
     fn move_away(&mut self, path: &Path, student: &str) -> io::Result<()> {
@@ -80,6 +108,7 @@ impl<'a> FeedbackFolder<'a> {
             !self.written.contains(&name.to_lowercase()) && !self.is_foreign(name)
         });
         self.written.insert(name.to_lowercase());
+        self.letters.insert(file_stem(student), name.clone());
         self.folder.join(name)
     }
 
@@ -124,12 +153,13 @@ fn file_stem(student: &str) -> String {
 mod tests {
     use super::*;
 
-    fn run(folder: &Path, lab: Lab, students: &[&str], text: &str) {
+    fn run(folder: &Path, lab: Lab, students: &[&str], text: &str) -> Vec<String> {
         let mut feedback = FeedbackFolder::begin(folder, lab).unwrap();
         for student in students {
             let letter = format!("{}\n{text}", first_line(lab));
             feedback.add(student, &letter).unwrap();
         }
+        feedback.finish().unwrap()
     }
 
     fn names(folder: &Path) -> Vec<String> {
@@ -177,6 +207,30 @@ mod tests {
         assert!(read("alder.txt").ends_with("ours"));
         assert!(read("earlier/alder.txt").ends_with("Well done!"));
         assert!(read("earlier/alder (2).txt").ends_with("See me."));
+    }
+
+    #[test]
+    fn a_file_that_could_be_taken_for_the_new_letter_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let run = || run(folder, Lab::Dice, &["alder", "birch"], "ours");
+        let warning = |old: &str, new: &str| {
+            let old = folder.join(old).display().to_string();
+            format!("warning: '{old}' is not from this run. The new letter is '{new}'.")
+        };
+        fs::write(folder.join("notes.txt"), "My own notes").unwrap();
+        assert!(run().is_empty());
+
+        let letter = folder.join("alder.txt");
+        let greeted = format!("Dear Alder,\n{}", fs::read_to_string(&letter).unwrap());
+        fs::write(&letter, &greeted).unwrap();
+        for _ in 0..2 {
+            assert_eq!(run(), [warning("alder.txt", "alder (2).txt")]);
+        }
+        assert_eq!(fs::read_to_string(&letter).unwrap(), greeted);
+
+        fs::remove_file(&letter).unwrap();
+        assert_eq!(run(), [warning("alder (2).txt", "alder.txt")]);
     }
 
     #[test]

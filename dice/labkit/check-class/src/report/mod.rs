@@ -76,8 +76,10 @@ impl<'a> Feedback<'a> {
 
     /// Writes any zip file, and says what the instructor must know of the feedback.
     pub fn finish(self) -> Result<()> {
-        if let Some(words) = self.folder.and_then(FeedbackFolder::finish) {
-            note(&words);
+        if let Some(folder) = self.folder {
+            for words in folder.finish()? {
+                note(&words);
+            }
         }
         if let Some(zip) = self.zip {
             note(&zip.finish()?);

@@ -31,12 +31,12 @@ pub fn are_one_students<'a>(names: impl IntoIterator<Item = &'a String>) -> bool
 enum Role {
     /// It has the letters of this name, as `Frog.rs` and `frog (1).rs` have those of `frog.rs`.
     AskedFor(&'static str),
-    /// It could be judged by itself, as `alder.txt` and `alder_frog.rs` could.
+    /// It may be another student's work, as `alder.txt` and `alder.rs` may.
     OtherWork,
     /// It is in another language or compiled, so it is never judged.
     Program,
     Readme,
-    /// Such as `helpers.rs` or `report.pdf`.
+    /// Such as `report.pdf`, or a file that a starter gives.
     Unknown,
 }
 
@@ -47,11 +47,11 @@ fn role(name: &str) -> Role {
     if let Some(asked_for) = ours.iter().find(|it| letters(it) == spelling) {
         return Role::AskedFor(asked_for);
     }
-    let mut words = ours.iter().filter_map(|it| it.strip_suffix(".rs"));
+    let is_given = Lab::ALL.iter().any(|lab| lab.given_files().contains(&name));
     match Kind::of(name) {
         Kind::Source | Kind::Built => Role::Program,
+        Kind::Rust if !is_given => Role::OtherWork,
         _ if spelling.starts_with("readme") => Role::Readme,
-        Kind::Rust if words.any(|word| spelling.contains(&letters(word))) => Role::OtherWork,
         Kind::Rust | Kind::Other => Role::Unknown,
         Kind::Text | Kind::Formatted | Kind::Zip | Kind::Archive => Role::OtherWork,
     }

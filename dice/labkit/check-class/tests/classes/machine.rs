@@ -30,6 +30,8 @@ fn an_edit_that_is_not_committed() {
     ] {
         checkout.write(path, &(ours(path) + more));
     }
+    checkout.write("hopping-frog/starter/src/extra.rs", "// Soon");
+    checkout.write("hopping-frog/starter/Cargo.lock", "# Git ignores this.");
     checkout.edit(
         "hopping-frog/starter/Cargo.toml",
         "\"hopping_frog\"",
@@ -47,6 +49,7 @@ fn an_edit_that_is_not_committed() {
         "hopping-frog/starter/src/lib.rs",
         "hopping-frog/starter/steps.rs",
         "hopping-frog/tests/rules.rs",
+        "hopping-frog/starter/src/extra.rs",
     ];
     assert_eq!(changed, expected);
     assert_eq!(before.gradebook, after.gradebook);

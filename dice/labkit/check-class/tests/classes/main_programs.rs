@@ -174,3 +174,35 @@ fn a_committed_change_to_one_file_changes_the_task() {
     run.assert_row("new", "passed", "8 of 8");
     run.assert_row("old", "failed", "step_main_2");
 }
+
+#[test]
+#[ignore = "compiles students' code"]
+fn an_ignored_step_does_not_exist_and_step_9b_follows_step_9() {
+    let frog = own("hopping-frog/src/frog.rs");
+    let main = ours("hopping-frog/examples/hopping.rs");
+    let class = Class::new();
+    class.put_frog("right", &frog);
+    class.put_frog(
+        "no-seed",
+        &frog.with("child_seeds(seed)", "child_seeds(fresh_seed())"),
+    );
+    for student in ["right", "no-seed"] {
+        class.put(&format!("{student}/main.rs"), &main);
+    }
+
+    let checkout = Checkout::committed();
+    let more_steps = "
+        #[test] #[ignore] fn step_0_aside() { panic!() }
+        #[test] #[ignore = \"next year\"] fn step_main_9_aside() { panic!() }
+        #[test] fn step_9b_again() { step_9_the_seed_decides_the_walk() }";
+    let steps = "hopping-frog/starter/steps.rs";
+    checkout.write(steps, &(ours(steps) + more_steps));
+    checkout.commit();
+    let run = class.check_in(&checkout, "hopping-frog class", &[]);
+    run.assert_row("right", "passed", "10 of 10");
+    run.assert_row(
+        "no-seed",
+        "failed",
+        "8 of 10 steps passed; first failed: step_9_",
+    );
+}
