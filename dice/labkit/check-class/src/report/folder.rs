@@ -69,10 +69,10 @@ impl<'a> FeedbackFolder<'a> {
             if !self.written.contains(&name.to_lowercase())
                 && let Some(letter) = self.letter_named_like(&name)
             {
-                notes.push(one_line(&format!(
-                    "warning: '{}' is not from this run. The new letter is '{letter}'.",
-                    path.display()
-                )));
+                let old = one_line(&path.to_string_lossy());
+                notes.push(format!(
+                    "warning: '{old}' is not from this run.\nThe new letter is '{letter}'."
+                ));
             }
         }
         notes.sort();
@@ -216,7 +216,7 @@ mod tests {
         let run = || run(folder, Lab::Dice, &["alder", "birch"], "ours");
         let warning = |old: &str, new: &str| {
             let old = folder.join(old).display().to_string();
-            format!("warning: '{old}' is not from this run. The new letter is '{new}'.")
+            format!("warning: '{old}' is not from this run.\nThe new letter is '{new}'.")
         };
         fs::write(folder.join("notes.txt"), "My own notes").unwrap();
         assert!(run().is_empty());
