@@ -130,7 +130,7 @@ fn totals_follow(printed: &Printed) {
 }
 
 fn places_follow(printed: &Printed) {
-    let totals = last_totals(printed);
+    let totals = final_standings(printed);
     for line in &totals {
         let places = places_beside(line, &totals);
         let total = line.numbers[1];
@@ -144,25 +144,42 @@ fn places_follow(printed: &Printed) {
     }
 }
 
-/// Each `place N` on a `total`'s line. If several `totals` share the line, they take one each.
+/// The last line that gives each player's final total. Further words do not hide its place.
+fn final_standings(printed: &Printed) -> Vec<Line> {
+    let all = printed.even_remarks_like(TOTAL);
+    let mut standings = Vec::new();
+    for total in last_totals(printed) {
+        let says_the_same = |line: &&Line| line.numbers[..2] == total.numbers[..2];
+        standings.extend(all.iter().rfind(says_the_same).cloned());
+    }
+    standings
+}
+
+/// The places on a `total`'s line. If several `totals` share the line, they take one each.
 fn places_beside(total: &Line, totals: &[Line]) -> Vec<i64> {
+    let places = places_in(&total.text);
+    let right_after = &total.numbers[2..];
+    let mut on_the_line = totals.to_vec();
+    on_the_line.retain(|other| other.text == total.text);
+    if on_the_line.len() == 1 {
+        [&places, right_after].concat()
+    } else if on_the_line.len() == places.len() {
+        let earlier = on_the_line.iter().filter(|other| total.is_after(other));
+        vec![places[earlier.count()]]
+    } else {
+        right_after.to_vec()
+    }
+}
+
+/// The N of each `place N`. No comma is skipped, since the 3 of `2nd place, 3 behind` is no place.
+fn places_in(text: &str) -> Vec<i64> {
     let mut places = Vec::new();
-    for after in total.text.to_lowercase().split("place").skip(1) {
-        // No comma is skipped, since the 3 of `2nd place, 3 behind` is no place.
+    for after in text.to_lowercase().split("place").skip(1) {
         let after = after.trim_start_matches([' ', '\t', ':', '=', '#']);
         let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
         places.extend(digits.parse::<i64>());
     }
-    let right_after = &total.numbers[2..];
-    let on_the_line = totals.iter().filter(|other| other.text == total.text);
-    match on_the_line.clone().count() {
-        1 => [&places, right_after].concat(),
-        all if all == places.len() => {
-            let earlier = on_the_line.filter(|other| total.is_after(other));
-            vec![places[earlier.count()]]
-        }
-        _ => right_after.to_vec(),
-    }
+    places
 }
 
 /// The players and the holes, which are the two answers that make sense.

@@ -32,6 +32,12 @@ impl Printed {
     /// The lines that are like any of these from the README, in order. There may be none.
     /// Where two fit the same words, the earlier one counts.
     pub fn any_like(&self, samples: &[&str]) -> Vec<Line> {
+        self.reading
+            .without_remarks(self.even_remarks_like(samples))
+    }
+
+    /// The same lines, together with those that this reading takes for remarks.
+    pub fn even_remarks_like(&self, samples: &[&str]) -> Vec<Line> {
         let mut sought = self.sought.borrow_mut();
         sought.retain(|earlier| !samples.contains(&earlier.as_str()));
         sought.splice(..0, samples.iter().map(|sample| sample.to_string()));
@@ -48,10 +54,10 @@ impl Printed {
                 });
             }
         }
-        self.reading.without_remarks(lines)
+        lines
     }
 
-    /// The same lines, but the step fails if there is none.
+    /// The lines of `any_like`, but the step fails if there is none.
     pub fn lines_like(&self, samples: &[&str]) -> Vec<Line> {
         let lines = self.any_like(samples);
         assert!(

@@ -89,8 +89,12 @@ impl<'a> FeedbackFolder<'a> {
     /// This run's letter to the student whose `name` this is, as `NAME.txt` or `NAME (2).txt`.
     fn letter_named_like(&self, name: &str) -> Option<&String> {
         let stem = name.strip_suffix(".txt")?;
-        let unnumbered = stem.rsplit_once(" (").map_or(stem, |(start, _)| start);
-        self.letters.get(stem).or(self.letters.get(unnumbered))
+        if let Some(letter) = self.letters.get(stem) {
+            return Some(letter);
+        }
+        let (student, number) = stem.strip_suffix(')')?.rsplit_once(" (")?;
+        number.parse::<u32>().ok()?;
+        self.letters.get(student)
     }
 
     fn move_away(&mut self, path: &Path, student: &str) -> io::Result<()> {
@@ -218,7 +222,7 @@ mod tests {
             let old = folder.join(old).display().to_string();
             format!("warning: '{old}' is not from this run.\nThe new letter is '{new}'.")
         };
-        fs::write(folder.join("notes.txt"), "My own notes").unwrap();
+        fs::write(folder.join("alder (Sam).txt"), "For another student").unwrap();
         assert!(run().is_empty());
 
         let letter = folder.join("alder.txt");
