@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Packs the last commit's starters into a zip file for each handout, in this folder.
+# Packs the last commit's starters into a zip file for each handout, in this folder. It writes
+# them only if every lab passes its rehearsal.
 set -euo pipefail
 OUT=$PWD
 CDPATH='' cd "$(dirname "$0")/../.."
@@ -22,7 +23,17 @@ fi
     git ls-files --others --exclude-standard -- $LABS
 } | sed 's/.*/warning: & has changes that are not committed, so they are left out/' >&2
 
-git archive HEAD >"$SNAPSHOT"
-make_archives
+# Git finds our .gitattributes only at the top of what it packs, and this may be a subfolder.
+COMMIT=$(git rev-parse HEAD)
+TREE=$(git rev-parse "$COMMIT:./")
+git -C "$(git rev-parse --show-toplevel)" -c core.autocrlf=false -c core.attributesFile=/dev/null \
+    archive "$TREE" >"$SNAPSHOT"
+make_archives "$COMMIT"
+
+trap 'echo "Nothing was packed. Commit what you mend, and pack again." >&2' ERR
+for lab in $LABS; do
+    rehearse "$lab"
+done
+trap - ERR
 cp "$ARCHIVES"/*.zip "$OUT"
 ls -1 "$ARCHIVES"
