@@ -212,6 +212,20 @@ fn in_our_words_only_hop_0_is_the_start() {
 }
 
 #[test]
+fn a_remark_does_not_outweigh_the_line_in_our_words() {
+    for remark in [
+        "Position 7 is the favourite.",
+        "Position 7, the favourite",
+        "Steps 9 (at most)",
+    ] {
+        let output = format!("{}{remark}\n{SUMMARY}", WALKS[0]);
+        FROG.assert_check("", &output, 0, &["follow from its hops"]);
+        let wrong = output.replace("Position: ", "Position: 9");
+        FROG.assert_check("", wrong, 1, &["Position is 9"]);
+    }
+}
+
+#[test]
 fn figures_may_share_a_line_and_other_numbers_are_narration() {
     let output = format!("{}Position 2: 0 times\nMean position: -0.6\n", WALKS[0]);
     let summary = output + &SUMMARY.replace('\n', ", ") + "(20%)";
