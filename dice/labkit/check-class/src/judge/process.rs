@@ -104,15 +104,19 @@ impl Group {
     /// Returns when the first process has ended, or has had its `seconds`.
     fn wait(&mut self, seconds: u64) -> Result<End> {
         let start = Instant::now();
-        while start.elapsed().as_secs() < seconds {
+        loop {
+            // The clock is read before the last look, since a Ctrl+Z may have held us up.
+            let is_late = start.elapsed().as_secs() >= seconds;
             let status = self.0.try_wait()?;
             interrupt::check()?;
             if let Some(status) = status {
                 return Ok(status.code().map_or(End::Killed, End::Exit));
             }
+            if is_late {
+                return Ok(End::OutOfTime);
+            }
             thread::sleep(PAUSE_BETWEEN_LOOKS);
         }
-        Ok(End::OutOfTime)
     }
 
     #[cfg(target_os = "linux")]
@@ -149,4 +153,16 @@ fn read_the_end(mut file: File) -> Result<String> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_that_has_ended_is_not_out_of_time_however_late_we_look() {
+        let mut group = Group::start(Command::new("true")).unwrap();
+        group.0.wait().unwrap();
+        assert_eq!(group.wait(0).unwrap(), End::Exit(0));
+    }
 }
