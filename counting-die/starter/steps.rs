@@ -6,18 +6,19 @@ include!("../tests/rules.rs");
 #[path = "../../dice/tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Line, Printed, excerpt, run};
+use main_program::{Kind, Line, Printed, excerpt, has_the_lines, not_found, run};
 
-const REGULAR: &[&str] = &[
+const REGULAR: Kind = &[
     "Regular die: pips showing: 2",
     "Regular die: pips showing: Some(2)",
 ];
-const COUNTING: &[&str] = &[
+const COUNTING: Kind = &[
     "Counting die: pips showing: 2",
     "Counting die: pips showing: Some(2)",
 ];
-const TOTAL: &[&str] = &["# times rolled: 1"];
-const COUNT: &[&str] = &["1 was rolled 1 times.", "1 was rolled 1 time."];
+const TOTAL: Kind = &["# times rolled: 1"];
+const COUNT: Kind = &["1 was rolled 1 times.", "1 was rolled 1 time."];
+const LINES: &[Kind] = &[REGULAR, COUNTING, TOTAL, COUNT];
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
@@ -38,33 +39,14 @@ fn step_main_3_the_counts_follow_the_rolls() {
 fn step_main_4_it_takes_a_negative_seed_and_many_rolls() {
     // These are more rolls than the README's example, which asks for a year, would allow.
     run(&[-7, 2200])
-        .with_hint("A seed may be negative, so read it as an i64. There may be thousands of rolls.")
+        .with_hint("A seed may be negative. Is it read as an i64? Are thousands of rolls allowed?")
         .check(&[dice_follow, totals_follow, counts_follow]);
 }
 
-fn has_the_lines(printed: &Printed) {
-    for sample in [REGULAR, COUNTING, TOTAL, COUNT] {
-        printed.lines_like(sample);
-    }
-}
-
 fn dice_follow(printed: &Printed) {
-    let seed = printed.answers[0];
     let rolls = right_rolls(printed);
-    for (die, sample) in [("regular", REGULAR), ("counting", COUNTING)] {
-        let lines = one_for_each_roll(printed.lines_like(sample), rolls.len());
-        let hint = if lines.len() as i64 == seed {
-            "Ask first for the seed, and then for the number of rolls."
-        } else {
-            "Does the loop go from 1 to the number that was typed, and show each die once?"
-        };
-        assert!(
-            lines.len() == rolls.len(),
-            "Your program showed the {die} die {} times but should show it {} times. {hint}{}",
-            lines.len(),
-            rolls.len(),
-            excerpt(&lines)
-        );
+    for (die, kind) in [("regular", REGULAR), ("counting", COUNTING)] {
+        let lines = one_for_each_roll(printed, kind);
         for (line, &roll) in lines.iter().zip(&rolls) {
             assert!(
                 line.numbers == [roll],
@@ -76,19 +58,10 @@ fn dice_follow(printed: &Printed) {
 }
 
 fn totals_follow(printed: &Printed) {
-    let rolls = right_rolls(printed).len();
-    let totals = one_for_each_roll(printed.lines_like(TOTAL), rolls);
-    assert!(
-        totals.len() == rolls,
-        "Print `# times rolled` once after each of the {rolls} rolls. The number of these lines \
-         is {}.{}",
-        totals.len(),
-        excerpt(&totals)
-    );
-    for (line, total) in totals.iter().zip(1..) {
+    for (line, total) in one_for_each_roll(printed, TOTAL).iter().zip(1..) {
         assert!(
             line.numbers == [total],
-            "This should say {total} times. Print times_rolled() after each roll.{line}"
+            "This should say {total} times. Do you print times_rolled() after each roll?{line}"
         );
     }
 }
@@ -98,16 +71,14 @@ fn counts_follow(printed: &Printed) {
     let counts = printed.lines_like(COUNT);
     for face in 1..=6 {
         let Some(line) = counts.iter().rfind(|line| line.numbers[0] == face) else {
-            panic!(
-                "Your program printed no count for {face}. The faces are 1..=6.{}",
-                excerpt(&counts)
-            );
+            let fault = format!("We read no count for {face}. Does the loop go over 1..=6?");
+            not_found(COUNT, fault + &excerpt(&counts));
         };
         let times = rolls.iter().filter(|&&roll| roll == face).count();
         assert!(
             line.numbers[1] == times as i64,
-            "This should say that {face} was rolled {times} times. Print count_of({face}) after \
-             the last roll.{line}"
+            "This should say that {face} was rolled {times} times. Do you print count_of({face}) \
+             after the last roll?{line}"
         );
     }
 }
@@ -120,12 +91,27 @@ fn right_rolls(printed: &Printed) -> Vec<i64> {
 }
 
 /// A program may show a 0 before the first roll, and may show the last roll again at the end.
-fn one_for_each_roll(mut lines: Vec<Line>, times: usize) -> Vec<Line> {
+fn one_for_each_roll(printed: &Printed, kind: Kind) -> Vec<Line> {
+    let times = printed.answers[1] as usize;
+    let mut lines = printed.lines_like(kind);
     if lines.len() > times && lines[0].numbers == [0] {
         lines.remove(0);
     }
     if lines.len() == times + 1 && lines[times].numbers == lines[times - 1].numbers {
         lines.pop();
+    }
+    let found = lines.len();
+    if found != times {
+        let fault = format!(
+            "There should be {times} lines like `{}`. We read {found}.",
+            kind[0]
+        );
+        let hint = if found as i64 == printed.answers[0] {
+            "Do you ask first for the seed, and then for the number of rolls?"
+        } else {
+            "Does the loop go from 1 to the number that was typed, and print this line once?"
+        };
+        not_found(kind, format!("{fault} {hint}{}", excerpt(&lines)));
     }
     lines
 }

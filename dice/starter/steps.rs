@@ -5,20 +5,21 @@ include!("../tests/rules.rs");
 #[path = "../tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Printed, excerpt, run};
+use main_program::{Kind, Printed, excerpt, has_the_lines, not_found, run};
 
-const SIDES: &[&str] = &["This die has 6 sides."];
-const ROLL: &[&str] = &["Roll 1: 2"];
-const FIRST_VALUE: &[&str] = &[
+const SIDES: Kind = &["This die has 6 sides."];
+const ROLL: Kind = &["Roll 1: 2"];
+const FIRST_VALUE: Kind = &[
     "Before the first roll, its value is None.",
     "Before the first roll, its value is Some(2).",
     "Before the first roll, its value is 0.",
 ];
-const LATER_VALUE: &[&str] = &[
+const LATER_VALUE: Kind = &[
     "Now its value is Some(3).",
     "Now its value is 3.",
     "Now its value is None.",
 ];
+const LINES: &[Kind] = &[SIDES, FIRST_VALUE, ROLL, LATER_VALUE, &["Refused: ..."]];
 
 /// Chance makes so many rolls all the same on one run in 280,000.
 const TOO_MANY_TO_BE_EQUAL: usize = 8;
@@ -45,23 +46,17 @@ fn step_main_4_the_value_is_the_latest_roll() {
         .check(&[has_six_sides, values_follow]);
 }
 
-fn has_the_lines(printed: &Printed) {
-    for sample in [SIDES, FIRST_VALUE, ROLL, LATER_VALUE, &["Refused: ..."]] {
-        printed.lines_like(sample);
-    }
-}
-
 fn has_six_sides(printed: &Printed) {
     let line = &printed.lines_like(SIDES)[0];
     assert!(
         line.numbers == [6],
-        "The die should have 6 sides. Make it with 6, and print what sides() returns.{line}"
+        "The die should have 6 sides. Is it made with 6? Do you print what sides() returns?{line}"
     );
     for line in printed.lines_like(ROLL) {
         let roll = line.numbers[1];
         assert!(
             (1..=6).contains(&roll),
-            "The roll is {roll} but should be 1 to 6. Print what roll() returns.{line}"
+            "The roll is {roll} but should be 1 to 6. Do you print what roll() returns?{line}"
         );
     }
 }
@@ -72,8 +67,8 @@ fn rolls_differ(printed: &Printed) {
     let has_another = rolls.iter().any(|line| line.numbers[1] != first);
     assert!(
         has_another || rolls.len() < TOO_MANY_TO_BE_EQUAL,
-        "All {} rolls are {first}. Make the die once, before the loop, and call roll() inside \
-         the loop.{}",
+        "All {} rolls are {first}. Is the die made once, before the loop? Is roll() called inside \
+         the loop?{}",
         rolls.len(),
         excerpt(&rolls)
     );
@@ -83,23 +78,23 @@ fn values_follow(printed: &Printed) {
     let line = &printed.lines_like(FIRST_VALUE)[0];
     assert!(
         line.numbers.is_empty(),
-        "The value should be None at first. Print what value() returns, before any roll.{line}"
+        "The value should be None at first. Do you print value(), before any roll?{line}"
     );
 
     let rolls = printed.lines_like(ROLL);
     for line in printed.lines_like(LATER_VALUE) {
         let rolls_so_far = rolls.partition_point(|roll| line.is_after(roll));
         let Some(latest) = rolls[..rolls_so_far].last() else {
-            panic!("This line should come after a roll.{line}");
+            not_found(ROLL, format!("We read no roll before this line.{line}"));
         };
         let roll = latest.numbers[1];
         let hint = match line.numbers[..] {
-            [] => "Ask the same die that was rolled.",
-            _ => "Print what value() returns. Each call of roll() makes a new roll.",
+            [] => "Do you ask the same die that was rolled?",
+            _ => "Do you print what value() returns? Each call of roll() makes a new roll.",
         };
-        assert!(
-            line.numbers == [roll],
-            "The value should be Some({roll}), which is the latest roll. {hint}{latest}{line}"
-        );
+        if line.numbers != [roll] {
+            let fault = format!("By the latest roll that we read, the value is Some({roll}).");
+            not_found(ROLL, format!("{fault} {hint}{latest}{line}"));
+        }
     }
 }

@@ -4,24 +4,29 @@
 #[allow(unused, reason = "no one lab uses all of it")]
 mod main_program;
 
+use main_program::refusal::{Cause, Refusal};
 use main_program::rules::{self, Rule};
-use main_program::{Printed, excerpt};
+use main_program::{Kind, Printed, excerpt, not_found};
 
-const ROLL: &[&str] = &["Roll 1: 2"];
+const ROLL: Kind = &["Roll 1: 2"];
+const HOLED: Kind = &["Player 1 holed in 2."];
+const LINES: &[Kind] = &[ROLL, &["Now its value is 3."], HOLED];
 
-fn numbers(text: &str, samples: &[&str]) -> Vec<Vec<i64>> {
-    let lines = Printed::new(&[], text).any_like(samples);
+fn numbers(text: &str, kind: Kind) -> Vec<Vec<i64>> {
+    let lines = Printed::new(&[], text).any_like(kind);
     lines.into_iter().map(|line| line.numbers).collect()
 }
 
 fn check(text: &str, rules: &[Rule]) -> Result<(), String> {
-    rules::check(Printed::new(&[], text), rules)
+    rules::check(Printed::new(&[], text), rules, "").map_err(|refusal| refusal.message)
 }
 
-fn has_the_lines(printed: &Printed) {
-    for sample in [ROLL, &["Now its value is 3."]] {
-        printed.lines_like(sample);
-    }
+fn refusal(text: &str, rule: Rule) -> Refusal {
+    rules::check(Printed::new(&[], text), &[rule], "\nA hint.").unwrap_err()
+}
+
+fn lacks_a_hole(_: &Printed) {
+    not_found(HOLED, "Too few.".to_owned());
 }
 
 fn rolls_count_up(printed: &Printed) {
@@ -40,7 +45,7 @@ fn has_three_faces(printed: &Printed) {
 
 fn holed_in_3(printed: &Printed) {
     assert_eq!(printed.lines_like(&["Player 1 missed."]).len(), 2);
-    assert_eq!(printed.lines_like(&["Player 1 holed in 2."]).len(), 1);
+    assert_eq!(printed.lines_like(HOLED).len(), 1);
 }
 
 #[test]
@@ -61,8 +66,8 @@ fn the_words_the_numbers_and_the_colon_do_matter() {
 
 #[test]
 fn of_two_samples_that_fit_the_earlier_counts() {
-    let samples = ["total 5, place 2", "total 5"];
-    let found = numbers("total 9, place 1\ntotal 8", &samples);
+    let kind = &["total 5, place 2", "total 5"];
+    let found = numbers("total 9, place 1\ntotal 8", kind);
     assert_eq!(found, [vec![9, 1], vec![8]]);
 }
 
@@ -127,23 +132,55 @@ fn no_rule_passes_for_want_of_lines() {
 }
 
 #[test]
-fn a_near_line_is_shown_beside_ours_before_the_usual_message() {
+fn the_broken_rule_comes_first_and_then_what_was_not_read() {
     let text = "Roll 1: 2\nRoll 2 of 4: 5\nRoll 3 of 4: 5\nRoll 4: 1";
     let expected = "\
-This line was not read. Write it like ours, with any colon. Your own words may stand before or \
-after ours, but not between them.
+Not roll 2.
+    line 4: Roll 4: 1
+A hint.
+
+What follows was not read. Unless it is only a remark, write it like ours, with any colon. Your \
+own words may stand before or after ours, but not between them.
     line 2: Roll 2 of 4: 5
-      ours: Roll 1: 2
-Or is that line only your own remark? Then: Not roll 2.
-    line 4: Roll 4: 1";
-    assert_eq!(check(text, &[rolls_count_up]).unwrap_err(), expected);
+      ours: Roll 1: 2";
+    assert_eq!(refusal(text, rolls_count_up).message, expected);
+}
+
+#[test]
+fn the_three_lines_most_like_the_one_that_was_sought_are_shown() {
+    let text = "Roll 1 of 9: 2\nHole in one for player 1!\nPlayer 2 got a hole in one!\n\
+                Player 3 got a hole in one!\nPlayer 4 has holed in 2\nPlayer 1 sank it in 3";
+    let Refusal { message, .. } = refusal(text, lacks_a_hole);
+    let ours = "      ours: Player 1 holed in 2.";
+    let expected = [
+        "    line 5: Player 4 has holed in 2",
+        ours,
+        "    line 3: Player 2 got a hole in one!",
+        ours,
+        "    line 6: Player 1 sank it in 3",
+        ours,
+    ];
+    assert_eq!(message.lines().skip(4).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_line_that_is_little_alike_or_like_another_kind_is_not_shown() {
+    let text = "Hole 1, round 1\nPlayer 4 wins with 17 strokes!\nIts value is now 3.";
+    assert_eq!(refusal(text, lacks_a_hole).message, "Too few.\nA hint.");
+}
+
+#[test]
+fn a_line_that_is_merely_alike_is_no_cause() {
+    let alike = "Player 2 got a hole in one!";
+    assert_eq!(refusal(alike, lacks_a_hole).causes, [Cause::NoLine]);
+    let with_ours = format!("{alike}\nPlayer 1 holed in 2.");
+    assert_eq!(refusal(&with_ours, lacks_a_hole).causes, []);
 }
 
 #[test]
 fn a_near_line_has_our_words_whole_and_in_order() {
     let is_near = |line: &str| {
-        let message = check(&format!("Roll 5: 2\n{line}"), &[rolls_count_up]).unwrap_err();
-        message.contains("was not read")
+        refusal(&format!("Roll 5: 2\n{line}"), rolls_count_up).causes == [Cause::NearLine]
     };
     for line in [
         "ROLL number 6 = 3",
@@ -201,28 +238,33 @@ fn a_step_with_another_name_is_refused() {
 }
 
 #[test]
-fn only_the_first_step_that_fails_says_why() {
+fn only_the_first_missing_line_and_the_first_broken_rule_are_told() {
     // Here the program is the lab's own, which prints no putt.
-    let message_of = |step: &str| {
+    let message_of = |step: &str, rule: Rule| {
         let thread = std::thread::Builder::new().name(step.to_owned());
         let run = || main_program::run(&[4, 9]).with_hint("A hint.");
-        let ended = thread.spawn(move || run().check(&[holed_in_3]));
+        let ended = thread.spawn(move || run().check(&[rule]));
         let failure = ended.unwrap().join().unwrap_err();
         failure.downcast_ref::<String>().cloned()
     };
-    let first = message_of("step_main_2_size").unwrap();
+    let first = message_of("step_main_1_lines", holed_in_3).unwrap();
     assert!(first.starts_with("We typed 4, then 9. ") && first.contains("printed no line"));
-    assert!(first.ends_with("\nA hint."));
-    assert_eq!(message_of("step_main_3"), None);
+    assert!(first.contains("\nA hint."));
+    assert_eq!(message_of("step_main_2", lacks_a_hole), None);
+
+    let broken: Rule = |_| panic!("Broken.");
+    let second = message_of("step_main_3", broken).unwrap();
+    assert!(second.starts_with("We typed 4, then 9. Broken.\nA hint."));
+    assert_eq!(message_of("step_main_4", broken), None);
 }
 
 #[cfg(unix)]
 mod running {
     use std::process::Command;
 
-    use crate::main_program::process::{Ended, watch};
+    use crate::main_program::process::{Outcome, watch};
 
-    fn run(script: &str, answers: &[i64], seconds: u64) -> Ended {
+    fn run(script: &str, answers: &[i64], seconds: u64) -> Outcome {
         let mut shell = Command::new("sh");
         shell.args(["-c", script]);
         watch(shell, answers, seconds).unwrap()
@@ -231,9 +273,7 @@ mod running {
     #[test]
     fn the_answers_go_in_and_both_streams_come_out_without_colours() {
         let script = r"cat; printf '\033[1;31mRefused:\033[0m no' >&2";
-        let ended = run(script, &[4, -9], 60);
-        assert_eq!(ended.text, "4\n-9\nRefused: no");
-        assert_eq!(ended.complaint(), None);
+        assert_eq!(run(script, &[4, -9], 60).unwrap(), "4\n-9\nRefused: no");
     }
 
     #[test]
@@ -242,18 +282,18 @@ mod running {
         let expected = "Your program stopped with an error. It ended with:
     main panicked at a.rs:
     oops";
-        assert_eq!(run(script, &[], 60).complaint().unwrap(), expected);
+        assert_eq!(run(script, &[], 60).unwrap_err().message, expected);
     }
 
     #[test]
     fn a_program_that_keeps_printing_is_stopped() {
-        let complaint = run("exec yes Again", &[], 60).complaint().unwrap();
+        let complaint = run("exec yes Again", &[], 60).unwrap_err().message;
         assert!(complaint.contains("kept printing"));
     }
 
     #[test]
     fn a_program_that_runs_out_of_time_is_told_of_pauses() {
-        let complaint = run("exec sleep 600", &[], 0).complaint().unwrap();
+        let complaint = run("exec sleep 600", &[], 0).unwrap_err().message;
         assert!(complaint.contains("ran out of time") && complaint.contains("pauses"));
     }
 }

@@ -8,8 +8,10 @@ mod main_program;
 #[path = "../../hopping-frog/tests/walk/mod.rs"]
 mod walk;
 
-use main_program::{Printed, excerpt, run};
-use walk::{figures_follow, has_the_lines, walks_in};
+use main_program::{Kind, Printed, excerpt, has_the_lines, run};
+use walk::{HOP, LEFT, POSITION, RIGHT, STEPS, VISITS, figures_follow, walks_in};
+
+const LINES: &[Kind] = &[HOP, STEPS, POSITION, RIGHT, LEFT, VISITS];
 
 /// The sides of each walk's die, in order.
 const SIDES: &[u64] = &[1, 2, 6];
@@ -44,8 +46,8 @@ fn has_a_walk_for_each_die(printed: &Printed) {
     let first_hops: Vec<_> = walks.iter().map(|walk| walk.hops[0].clone()).collect();
     assert!(
         walks.len() == SIDES.len(),
-        "The number of walks is {} but should be {}, whose dice have {SIDES:?} sides. Make a new \
-         frog for each walk, and count its hops from 1. We saw a walk begin here:{}",
+        "The number of walks is {} but should be {}, whose dice have {SIDES:?} sides. Does each \
+         walk have a new frog, and count its hops from 1? We saw a walk begin here:{}",
         walks.len(),
         SIDES.len(),
         excerpt(&first_hops)

@@ -8,8 +8,10 @@ mod main_program;
 #[path = "../tests/walk/mod.rs"]
 mod walk;
 
-use main_program::{Printed, run};
-use walk::{figures_follow, has_the_lines, walks_in};
+use main_program::{Kind, Printed, has_the_lines, run};
+use walk::{HOP, LEFT, POSITION, RIGHT, STEPS, VISITS, figures_follow, walks_in};
+
+const LINES: &[Kind] = &[HOP, STEPS, POSITION, RIGHT, LEFT, VISITS];
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
@@ -30,6 +32,6 @@ fn step_main_3_the_figures_follow_from_the_hops() {
 
 fn hops_go_one_pad(printed: &Printed) {
     for walk in walks_in(printed) {
-        walk.check_hops(1, "Call hop() once for each line.");
+        walk.check_hops(1, "Is hop() called once for each line?");
     }
 }

@@ -5,9 +5,11 @@
 mod main_program;
 mod walk;
 
-use main_program::Printed;
 use main_program::rules::{self, Rule};
-use walk::{figures_follow, has_the_lines, walks_in};
+use main_program::{Kind, Printed, has_the_lines};
+use walk::{HOP, LEFT, POSITION, RIGHT, STEPS, VISITS, figures_follow, walks_in};
+
+const LINES: &[Kind] = &[HOP, STEPS, POSITION, RIGHT, LEFT, VISITS];
 
 const HOPS: &str = "After hop 1: pad 1\nAfter hop 2: pad 0\nAfter hop 3: pad -1\n";
 const FIGURES: &str =
@@ -21,7 +23,7 @@ fn hops_go_one_pad(printed: &Printed) {
 
 fn check(text: &str) -> Result<(), String> {
     let all: [Rule; 3] = [has_the_lines, hops_go_one_pad, figures_follow];
-    rules::check(Printed::new(&[], text), &all)
+    rules::check(Printed::new(&[], text), &all, "").map_err(|refusal| refusal.message)
 }
 
 #[track_caller]
@@ -58,17 +60,17 @@ fn a_right_walk_passes_in_any_ordinary_form() {
 #[test]
 fn each_slip_in_the_hops_gets_its_own_hint() {
     let never_hops = "After hop 0: pad 0\n".repeat(10) + FIGURES;
-    assert_told(&never_hops, "never hops");
-    assert_told(&over(&[0, 0, 0]), "call frog.hop() inside the loop");
-    assert_told(&over(&[1, 1, 1]), "Make the frog once");
-    assert_told(&over(&[0, 1, 2]), "Call frog.hop() first");
-    assert_told(&over(&[1, -1, -1]), "is the move, and not the pad");
+    assert_told(&never_hops, "no hop but hop 0");
+    assert_told(&over(&[0, 0, 0]), "Is frog.hop() called inside");
+    assert_told(&over(&[1, 1, 1]), "Is the frog made once");
+    assert_told(&over(&[0, 1, 2]), "Is frog.hop() called first");
+    assert_told(&over(&[1, -1, -1]), "is the move, not the pad");
     assert_told(&over(&[0, 2, 4]), "The lab's own hint.");
 
     let right = over(&[1, 0, -1]);
     let one_number = right.replace("hop 2", "hop 1").replace("hop 3", "hop 1");
     assert_told(&one_number, "have the same number");
-    assert_told(&right.replace("hop 3", "hop 4"), "should be hop 3");
+    assert_told(&right.replace("hop 3", "hop 4"), "did not find hop 3");
 }
 
 #[test]
@@ -92,7 +94,10 @@ fn each_figure_must_follow_from_the_hops() {
     ] {
         assert_told(&format!("{HOPS}{}", FIGURES.replace(right, wrong)), method);
     }
-    assert_told(&format!("{FIGURES}{HOPS}"), "come after the last hop");
+    assert_told(
+        &format!("{FIGURES}{HOPS}"),
+        "no line like `Steps: 10` after this walk",
+    );
 }
 
 #[test]
@@ -106,6 +111,14 @@ fn words_between_ours_are_shown_and_not_a_remark_before_them() {
     ] {
         let text = format!("Position at first: 0\n{HOPS}{FIGURES}").replace(ours, theirs);
         assert_told(&text, &format!(": {theirs}\n      ours: "));
+    }
+}
+
+#[test]
+fn a_hop_in_other_words_is_shown_even_if_it_is_the_last() {
+    let unread = ": After hop 2: home!\n      ours: After hop 1: pad 1";
+    for pads in [[1, 0, -1].as_slice(), &[1, 0]] {
+        assert_told(&over(pads).replace("pad 0", "home!"), unread);
     }
 }
 
@@ -127,7 +140,7 @@ fn short_hops_fail_only_where_chance_gives_them_on_fewer_than_1_run_in_50_000() 
     for (rule, length, too_many) in cases {
         let passes = |hops| {
             let pads: Vec<i64> = (1..=hops).map(|hop| hop * length).collect();
-            rules::check(Printed::new(&[], &over(&pads)), &[rule]).is_ok()
+            rules::check(Printed::new(&[], &over(&pads)), &[rule], "").is_ok()
         };
         assert!(passes(too_many - 1), "{length}");
         assert!(!passes(too_many), "{length}");

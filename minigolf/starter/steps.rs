@@ -6,11 +6,12 @@ include!("../tests/rules.rs");
 #[path = "../../dice/tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Line, Printed, excerpt, run};
+use main_program::{Kind, Line, Printed, excerpt, has_the_lines, not_found, run};
 
-const MISSED: &[&str] = &["Player 1 missed.", "Player 1 misses."];
-const HOLED: &[&str] = &["Player 1 holed in 2."];
-const TOTAL: &[&str] = &["Player 1: total 5, place 2", "Player 1: total 5"];
+const MISSED: Kind = &["Player 1 missed.", "Player 1 misses."];
+const HOLED: Kind = &["Player 1 holed in 2."];
+const TOTAL: Kind = &["Player 1: total 5, place 2", "Player 1: total 5"];
+const LINES: &[Kind] = &[MISSED, HOLED, TOTAL];
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
@@ -53,13 +54,7 @@ fn step_main_6_it_asks_again_until_an_answer_makes_sense() {
 #[test]
 fn step_main_7_any_places_follow_from_the_totals() {
     // Among twelve players some totals are equal, and wrong places cannot be right by luck.
-    run(&[12, 3]).check(&[has_the_size, totals_follow, places_follow]);
-}
-
-fn has_the_lines(printed: &Printed) {
-    for sample in [MISSED, HOLED, TOTAL] {
-        printed.lines_like(sample);
-    }
+    run(&[12, 3]).check(&[has_the_size, strokes_follow, totals_follow, places_follow]);
 }
 
 fn has_the_size(printed: &Printed) {
@@ -71,9 +66,9 @@ fn has_the_size(printed: &Printed) {
     let hint = if numbers.min() == Some(0) {
         "Number the players from 1."
     } else if highest == holes && players != holes {
-        "Ask first for the players, and then for the holes. Game::seeded takes them in that order."
+        "Are the players asked for before the holes, and given to Game::seeded in that order?"
     } else if highest == players && (holed.len() as i64) < players * holes {
-        "The game stops too soon. A hole takes several rounds, so play `while !game.is_over()`."
+        "Is even a hole in one printed as `holed in 1`? Do you play `while !game.is_over()`?"
     } else {
         "Is Game::seeded given the two good answers, and is every putt printed once?"
     };
@@ -87,12 +82,11 @@ fn has_the_size(printed: &Printed) {
     }
     for player in 1..=players {
         let lines = lines_of(player, &holed);
-        assert!(
-            lines.len() as i64 == holes,
-            "{wanted} But player {player} finished {} of them. {hint}{}",
-            lines.len(),
-            excerpt(&lines)
-        );
+        if lines.len() as i64 != holes {
+            let fault = format!("We saw player {player} finish {} of them.", lines.len());
+            let seen = excerpt(&lines);
+            not_found(HOLED, format!("{wanted} {fault} {hint}{seen}"));
+        }
     }
 }
 
@@ -103,13 +97,14 @@ fn strokes_follow(printed: &Printed) {
         let putts = hole_so_far.entry(player).or_default();
         putts.push(line.clone());
         if let Some(&holed_in) = line.numbers.get(1) {
-            assert!(
-                holed_in == putts.len() as i64,
-                "By the putts that you printed, player {player} holed in {}. Is every putt \
-                 printed once? Is game.round() saved before play_round() is called?{}",
-                putts.len(),
-                excerpt(putts)
-            );
+            if holed_in != putts.len() as i64 {
+                let fault = format!(
+                    "By the putts that we read, player {player} holed in {}. Is every putt \
+                     printed once? Is game.round() saved before play_round() is called?",
+                    putts.len()
+                );
+                not_found(MISSED, fault + &excerpt(putts));
+            }
             putts.clear();
         }
     }
@@ -119,67 +114,34 @@ fn totals_follow(printed: &Printed) {
     let all_putts = putts_in(printed);
     for (line, player) in last_totals(printed).iter().zip(1..) {
         let putts = lines_of(player, &all_putts);
-        assert!(
-            line.numbers[1] == putts.len() as i64,
-            "By the putts that you printed, player {player}'s total is {}. Print \
-             total_strokes() once the game is over.{}{line}",
-            putts.len(),
-            excerpt(&putts)
-        );
+        if line.numbers[1] != putts.len() as i64 {
+            let fault = format!(
+                "By the putts that we read, player {player}'s total is {}. Do you print \
+                 total_strokes(), once the game is over?",
+                putts.len()
+            );
+            not_found(TOTAL, format!("{fault}{}{line}", excerpt(&putts)));
+        }
     }
 }
 
+/// A place is read from the last line that gives one with that player's final total.
 fn places_follow(printed: &Printed) {
-    let totals = final_standings(printed);
-    for line in &totals {
-        let places = places_beside(line, &totals);
-        let total = line.numbers[1];
-        let better = totals.iter().filter(|other| other.numbers[1] < total);
-        let expected = better.count() as i64 + 1;
-        assert!(
-            places.is_empty() || places.contains(&expected),
-            "This player's place should be {expected}. That is 1 more than the number of players \
-             with fewer strokes. Print what game.place(player) returns.{line}"
-        );
+    let totals = last_totals(printed);
+    let mut with_a_place = printed.even_remarks_like(TOTAL);
+    with_a_place.retain(|line| line.numbers.len() == 3);
+    for total in &totals {
+        let is_final = |line: &&Line| line.numbers[..2] == total.numbers[..2];
+        let is_better = |other: &&Line| other.numbers[1] < total.numbers[1];
+        let expected = totals.iter().filter(is_better).count() as i64 + 1;
+        if let Some(line) = with_a_place.iter().rfind(is_final) {
+            assert!(
+                line.numbers[2] == expected,
+                "This player's place should be {expected}. That is 1 more than the number of \
+                 players with fewer strokes. Do you print what game.place(player) returns?{line}"
+            );
+        }
     }
-}
-
-/// The last line that gives each player's final total. Further words do not hide its place.
-fn final_standings(printed: &Printed) -> Vec<Line> {
-    let all = printed.even_remarks_like(TOTAL);
-    let mut standings = Vec::new();
-    for total in last_totals(printed) {
-        let says_the_same = |line: &&Line| line.numbers[..2] == total.numbers[..2];
-        standings.extend(all.iter().rfind(says_the_same).cloned());
-    }
-    standings
-}
-
-/// The places on a `total`'s line. If several `totals` share the line, they take one each.
-fn places_beside(total: &Line, totals: &[Line]) -> Vec<i64> {
-    let places = places_in(&total.text);
-    let right_after = &total.numbers[2..];
-    let mut on_the_line = totals.to_vec();
-    on_the_line.retain(|other| other.text == total.text);
-    if on_the_line.len() == 1 {
-        [&places, right_after].concat()
-    } else if on_the_line.len() == places.len() {
-        let earlier = on_the_line.iter().filter(|other| total.is_after(other));
-        vec![places[earlier.count()]]
-    } else {
-        right_after.to_vec()
-    }
-}
-
-/// The N of each `place N`. No comma is skipped, since the 3 of `2nd place, 3 behind` is no place.
-fn places_in(text: &str) -> Vec<i64> {
-    let mut places = Vec::new();
-    for after in text.to_lowercase().split("place").skip(1) {
-        let after = after.trim_start_matches([' ', '\t', ':', '=', '#']);
-        let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
-        places.extend(digits.parse::<i64>());
-    }
-    places
 }
 
 /// The players and the holes, which are the two answers that make sense.
@@ -212,10 +174,9 @@ fn last_totals(printed: &Printed) -> Vec<Line> {
     let mut last = Vec::new();
     for player in 1..=players {
         let Some(line) = lines_of(player, &totals).pop() else {
-            panic!(
-                "Your program printed no total for player {player}. Number the players from 1.{}",
-                excerpt(&totals)
-            );
+            let fault = format!("We read no total for player {player}.");
+            let hint = "Does every player get one, even a winner? Are they numbered from 1?";
+            not_found(TOTAL, format!("{fault} {hint}{}", excerpt(&totals)));
         };
         last.push(line);
     }

@@ -1,21 +1,22 @@
 //! Runs a starter's `main.rs` for its steps, and holds what it prints to their rules.
 
-mod cause;
 pub mod line;
-mod near;
 pub mod printed;
 pub mod process;
 mod quoting;
 pub mod reading;
+pub mod refusal;
 pub mod rules;
+mod unread;
 mod words;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{panic, thread};
 
 pub use line::{Line, excerpt};
-pub use printed::Printed;
-use process::{Ending, USUAL_SECONDS};
+pub use printed::{Kind, Printed, has_the_lines, not_found};
+use process::{Outcome, USUAL_SECONDS};
+use refusal::{Cause, Refusal};
 use rules::Rule;
 
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
@@ -29,6 +30,9 @@ const SAME_TIMES: usize = 3;
 /// Only the first step that fails says why. The later ones mostly fail for the same reason.
 static HAS_SAID_WHY: AtomicBool = AtomicBool::new(false);
 
+/// A missing line counts apart from that, so that it hides no broken rule.
+static HAS_MISSED_A_LINE: AtomicBool = AtomicBool::new(false);
+
 /// Once one step has waited in vain, the others do not wait again.
 static IS_STUCK: AtomicBool = AtomicBool::new(false);
 
@@ -36,7 +40,7 @@ static IS_STUCK: AtomicBool = AtomicBool::new(false);
 #[must_use = "nothing is run until `check` is called"]
 pub struct Run<'a> {
     answers: &'a [i64],
-    hint: Option<&'a str>,
+    hint: String,
     seconds: u64,
     times: usize,
 }
@@ -45,16 +49,16 @@ pub struct Run<'a> {
 pub fn run(answers: &[i64]) -> Run<'_> {
     Run {
         answers,
-        hint: None,
+        hint: String::new(),
         seconds: USUAL_SECONDS,
         times: 1,
     }
 }
 
-impl<'a> Run<'a> {
+impl Run<'_> {
     /// Says what these answers are there to test, in case the program cannot take them.
-    pub fn with_hint(self, hint: &'a str) -> Self {
-        let hint = Some(hint);
+    pub fn with_hint(self, hint: &str) -> Self {
+        let hint = format!("\n{hint}");
         Self { hint, ..self }
     }
 
@@ -77,26 +81,29 @@ impl<'a> Run<'a> {
             step.starts_with("step_main_"),
             "This step runs main.rs, so its name must start with `step_main_` and a number."
         );
-        let is_stuck = IS_STUCK.load(Ordering::Relaxed);
-        if !is_stuck {
-            let Err(message) = self.try_rules(rules) else {
+        if !IS_STUCK.load(Relaxed) {
+            let Err(refusal) = self.try_rules(rules) else {
                 return;
             };
-            if !HAS_SAID_WHY.swap(true, Ordering::Relaxed) {
-                panic!("{}{message}", quoting::typed(self.answers));
+            refusal.report();
+            let has_been_said = match refusal.causes[..] {
+                [Cause::NoLine, ..] => &HAS_MISSED_A_LINE,
+                _ => &HAS_SAID_WHY,
+            };
+            if !has_been_said.swap(true, Relaxed) {
+                panic!("{}{}", quoting::typed(self.answers), refusal.message);
             }
         }
         // This fails the step, and prints nothing.
         panic::resume_unwind(Box::new(()));
     }
 
-    fn try_rules(&self, rules: &[Rule]) -> Result<(), String> {
+    fn try_rules(&self, rules: &[Rule]) -> Result<(), Refusal> {
         let mut texts: Vec<String> = Vec::new();
         for time in 1..=self.times {
             let text = self.output()?;
             if !texts.contains(&text) {
-                let printed = Printed::new(self.answers, &text);
-                rules::check(printed, rules).map_err(|message| self.hinted(message))?;
+                rules::check(Printed::new(self.answers, &text), rules, &self.hint)?;
                 texts.push(text);
             }
             if time == SAME_TIMES && texts.len() == 1 {
@@ -106,26 +113,14 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// What the program prints, if it ends well.
-    fn output(&self) -> Result<String, String> {
-        let ended = process::watch(process::command(PROGRAM), self.answers, self.seconds);
-        let ended = ended.expect("the main program could not be started");
-        let Some(message) = ended.complaint() else {
-            return Ok(ended.text);
-        };
-        if let Ending::TooSlow { .. } = ended.ending {
-            IS_STUCK.store(true, Ordering::Relaxed);
-            cause::report("out-of-time");
-            return Err(message);
+    fn output(&self) -> Outcome {
+        let outcome = process::watch(process::command(PROGRAM), self.answers, self.seconds);
+        let mut outcome = outcome.expect("the main program could not be started");
+        match &mut outcome {
+            Err(slow) if slow.causes == [Cause::OutOfTime] => IS_STUCK.store(true, Relaxed),
+            Err(refusal) => refusal.message += &self.hint,
+            Ok(_) => {}
         }
-        cause::report("ended-badly");
-        Err(self.hinted(message))
-    }
-
-    fn hinted(&self, message: String) -> String {
-        match self.hint {
-            Some(hint) => format!("{message}\n{hint}"),
-            None => message,
-        }
+        outcome
     }
 }

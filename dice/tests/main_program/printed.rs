@@ -1,11 +1,14 @@
 //! What a main program printed, and the lines of it that are in the README's words.
 
-use std::cell::RefCell;
+use std::panic;
 use std::rc::Rc;
 
 use super::line::Line;
 use super::reading::Reading;
 use super::words::Words;
+
+/// One of the README's lines, in each wording that is read. A lab lists all of its own as `LINES`.
+pub type Kind = &'static [&'static str];
 
 /// All that one run printed.
 pub struct Printed {
@@ -14,8 +17,6 @@ pub struct Printed {
     /// Which lines count, for now.
     pub(super) reading: Reading,
     pub(super) lines: Vec<(Rc<str>, Words)>,
-    /// The README's lines that have been looked for, with the latest first.
-    pub(super) sought: RefCell<Vec<String>>,
 }
 
 impl Printed {
@@ -25,24 +26,17 @@ impl Printed {
             answers: answers.to_vec(),
             reading: Reading::Everything,
             lines: lines.collect(),
-            sought: RefCell::default(),
         }
     }
 
-    /// The lines that are like any of these from the README, in order. There may be none.
-    /// Where two fit the same words, the earlier one counts.
-    pub fn any_like(&self, samples: &[&str]) -> Vec<Line> {
-        self.reading
-            .without_remarks(self.even_remarks_like(samples))
+    /// The lines of this `kind`, in order, if any. Of two wordings that fit, the earlier counts.
+    pub fn any_like(&self, kind: Kind) -> Vec<Line> {
+        self.reading.without_remarks(self.even_remarks_like(kind))
     }
 
     /// The same lines, together with those that this reading takes for remarks.
-    pub fn even_remarks_like(&self, samples: &[&str]) -> Vec<Line> {
-        let mut sought = self.sought.borrow_mut();
-        sought.retain(|earlier| !samples.contains(&earlier.as_str()));
-        sought.splice(..0, samples.iter().map(|sample| sample.to_string()));
-
-        let samples: Vec<_> = samples.iter().copied().map(Words::to_look_for).collect();
+    pub fn even_remarks_like(&self, kind: Kind) -> Vec<Line> {
+        let samples: Vec<_> = kind.iter().copied().map(Words::to_look_for).collect();
         let mut lines = Vec::new();
         for (index, (text, words)) in self.lines.iter().enumerate() {
             for found in words.find(&samples) {
@@ -58,13 +52,24 @@ impl Printed {
     }
 
     /// The lines of `any_like`, but the step fails if there is none.
-    pub fn lines_like(&self, samples: &[&str]) -> Vec<Line> {
-        let lines = self.any_like(samples);
-        assert!(
-            !lines.is_empty(),
-            "Your program printed no line like `{}`. Use the words of README.md.",
-            samples[0]
-        );
+    pub fn lines_like(&self, kind: Kind) -> Vec<Line> {
+        let lines = self.any_like(kind);
+        if lines.is_empty() {
+            let message = format!("Your program printed no line like `{}`.", kind[0]);
+            not_found(kind, message + " Use the words of README.md.");
+        }
         lines
     }
+}
+
+/// The rule of every lab's first step.
+pub fn has_the_lines(printed: &Printed) {
+    for kind in crate::LINES {
+        printed.lines_like(kind);
+    }
+}
+
+/// Fails a rule that looked for a line of this `kind`. Any like it that were not read are shown.
+pub fn not_found(kind: Kind, message: String) -> ! {
+    panic::panic_any((kind, message))
 }

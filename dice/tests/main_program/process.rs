@@ -1,47 +1,24 @@
 //! Types answers into a program, and stops it if it goes on for ever.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::quoting::last_lines;
+use super::refusal::{Cause, Refusal};
 use super::words::without_colours;
 
 /// The time for a run. One that is given more is still stopped if it is silent for this long.
 pub const USUAL_SECONDS: u64 = 10;
 const MOST_BYTES: usize = 8 << 20;
 
-/// A run that is over.
-pub struct Ended {
-    /// All that the program printed, with its errors.
-    pub text: String,
-    pub ending: Ending,
-}
+const CRASHED: &str = "stopped with an error.";
+const KEPT_PRINTING: &str = "kept printing, so we stopped it. Does every loop end?";
 
-/// Why a run is over.
-pub enum Ending {
-    Exit(ExitStatus),
-    TooMuchText,
-    TooSlow { seconds: u64 },
-}
-
-impl Ended {
-    /// What went wrong, unless the program ended well.
-    pub fn complaint(&self) -> Option<String> {
-        let problem = match self.ending {
-            Ending::Exit(status) if status.success() => return None,
-            Ending::Exit(_) => "stopped with an error.",
-            Ending::TooMuchText => "kept printing, so we stopped it. Does every loop end?",
-            Ending::TooSlow { seconds } => &format!(
-                "ran out of time, so we stopped it after {seconds} seconds. Does every loop end? \
-                 If it pauses, as with sleep, shorten the pauses or take them out."
-            ),
-        };
-        Some(format!("Your program {problem}{}", last_lines(&self.text)))
-    }
-}
+/// All that a program printed, with its errors, if it ended well.
+pub type Outcome = Result<String, Refusal>;
 
 /// Starts a `program`. Linux can also keep it to 2 GB of memory.
 pub fn command(program: &str) -> Command {
@@ -54,7 +31,7 @@ pub fn command(program: &str) -> Command {
 }
 
 /// Runs a `command` with these `answers`, for at most so many `seconds`.
-pub fn watch(mut command: Command, answers: &[i64], seconds: u64) -> io::Result<Ended> {
+pub fn watch(mut command: Command, answers: &[i64], seconds: u64) -> io::Result<Outcome> {
     let (keyboard, mut keys) = io::pipe()?;
     for answer in answers {
         writeln!(keys, "{answer}")?;
@@ -80,32 +57,45 @@ pub fn watch(mut command: Command, answers: &[i64], seconds: u64) -> io::Result<
         }
     });
 
-    let started = Instant::now();
-    let mut last_heard = started;
+    let mut last_look = Instant::now();
+    let mut so_far = Duration::ZERO;
+    let mut last_heard = so_far;
     let mut bytes = Vec::new();
-    let ending = loop {
+    let problem = loop {
         let piece = pieces.try_recv();
         if piece == Err(TryRecvError::Disconnected)
             && let Some(status) = program.try_wait()?
         {
-            break Ending::Exit(status);
+            break (!status.success()).then(|| (Cause::EndedBadly, CRASHED.to_owned()));
         }
         if let Ok(piece) = piece {
             bytes.extend(piece);
-            last_heard = Instant::now();
+            last_heard = so_far;
         } else {
             thread::sleep(Duration::from_millis(1));
         }
         if bytes.len() > MOST_BYTES {
-            break Ending::TooMuchText;
+            break Some((Cause::EndedBadly, KEPT_PRINTING.to_owned()));
         }
-        let so_far = started.elapsed().as_secs();
-        if so_far >= seconds || last_heard.elapsed().as_secs() >= USUAL_SECONDS {
-            break Ending::TooSlow { seconds: so_far };
+        // A longer gap is a Ctrl+Z, which stops the program too.
+        so_far += last_look.elapsed().min(Duration::from_secs(1));
+        last_look = Instant::now();
+        if so_far.as_secs() >= seconds || (so_far - last_heard).as_secs() >= USUAL_SECONDS {
+            let problem = format!(
+                "ran out of time, so we stopped it after {} seconds. Does every loop end? \
+                 If it pauses, as with sleep, shorten the pauses or take them out.",
+                so_far.as_secs()
+            );
+            break Some((Cause::OutOfTime, problem));
         }
     };
     program.kill()?;
     program.wait()?;
     let text = without_colours(&String::from_utf8_lossy(&bytes));
-    Ok(Ended { text, ending })
+    let Some((cause, problem)) = problem else {
+        return Ok(Ok(text));
+    };
+    let message = format!("Your program {problem}{}", last_lines(&text));
+    let causes = vec![cause];
+    Ok(Err(Refusal { message, causes }))
 }

@@ -1,87 +1,64 @@
 //! Tries a step's rules on each reading of the output, until one reading keeps them all.
 
 use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::sync::Once;
 
-use super::printed::Printed;
+use super::printed::{Kind, Printed};
 use super::reading::Reading;
-use super::{cause, near};
+use super::refusal::{Cause, Refusal};
+use super::unread;
 
-/// A function that fails an `assert!` if the output breaks the rule.
+/// A function that fails an `assert!`, or calls `not_found`, if the output breaks the rule.
 pub type Rule = fn(&Printed);
 
-/// The first rule that one reading breaks.
-struct Breach {
-    rules_kept: usize,
-    message: String,
-}
+/// The kind of line that a broken rule did not find, which may be empty, and its message.
+type Fault = (Kind, String);
 
-/// The error is the student's message.
-pub fn check(mut printed: Printed, rules: &[Rule]) -> Result<(), String> {
+/// A refusal gives the broken rule, then the step's `hint`, and then what was not read.
+pub fn check(mut printed: Printed, rules: &[Rule], hint: &str) -> Result<(), Refusal> {
     let mut breaches = Vec::new();
     for reading in Reading::ALL {
         printed.reading = reading;
-        match first_breach(&printed, rules) {
+        let mut in_order = rules.iter().enumerate();
+        match in_order.find_map(|(kept, &rule)| Some((kept, try_rule(rule, &printed)?))) {
             Some(breach) => breaches.push(breach),
             None => return Ok(()),
         }
     }
-    let message = message_of(breaches);
-    let Some(near_line) = near_line(&printed) else {
-        return Err(message);
-    };
-    cause::report("near-line");
-    Err(format!(
-        "This line was not read. Write it like ours, with any colon. Your own words may stand \
-         before or after ours, but not between them.{near_line}\n\
-         Or is that line only your own remark? Then: {message}"
-    ))
-}
-
-/// What the step has just looked for is the likeliest cause, so it comes first. The lab's
-/// `has_the_lines` then looks for the README's other lines.
-fn near_line(printed: &Printed) -> Option<String> {
-    let mut samples = printed.sought.take();
-    failure_of(|| crate::has_the_lines(printed));
-    samples.extend(printed.sought.take());
-    near::line(printed, &samples)
-}
-
-/// It comes from the readings that keep the most rules.
-fn message_of(mut breaches: Vec<Breach>) -> String {
-    let most_kept = breaches.iter().map(|breach| breach.rules_kept).max();
-    breaches.retain(|breach| Some(breach.rules_kept) == most_kept);
-
-    let fullest = &breaches[0].message;
-    let plainest = &breaches[breaches.len() - 1].message;
-    if fullest == plainest {
-        return fullest.clone();
+    let (sought, fault) = fault_in(breaches);
+    let unread = unread::lines(&printed, sought);
+    let mut causes = Vec::new();
+    if !sought.is_empty() && printed.any_like(sought).is_empty() {
+        causes.push(Cause::NoLine);
     }
-    format!(
-        "{fullest}\nOr are the lines with further words only your own remarks? Then: {plainest}"
-    )
+    if unread.iter().any(|line| line.likeness == unread::NEAR) {
+        causes.push(Cause::NearLine);
+    }
+    let message = fault + hint + &unread::paragraph(&printed, &unread);
+    Err(Refusal { message, causes })
 }
 
-fn first_breach(printed: &Printed, rules: &[Rule]) -> Option<Breach> {
-    for (rules_kept, rule) in rules.iter().enumerate() {
-        if let Some(message) = failure_of(|| rule(printed)) {
-            return Some(Breach {
-                rules_kept,
-                message,
-            });
-        }
+/// Each of the `breaches` has the number of rules that one reading kept. The most kept count.
+fn fault_in(mut breaches: Vec<(usize, Fault)>) -> Fault {
+    let most_kept = breaches.iter().map(|&(kept, _)| kept).max();
+    breaches.retain(|&(kept, _)| Some(kept) == most_kept);
+
+    let (_, (sought, mut message)) = breaches[0].clone();
+    let (_, (_, plainest)) = &breaches[breaches.len() - 1];
+    if *plainest != message {
+        message += "\nOr are the lines with further words only your own remarks? Then: ";
+        message += plainest;
     }
-    None
+    (sought, message)
 }
 
 thread_local! {
     static IS_QUIET: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The message of the `assert!` that fails in this `code`, if one does. It is not printed,
-/// since another reading may yet pass.
-fn failure_of(code: impl FnOnce()) -> Option<String> {
+/// How this `rule` is broken, if it is. That is not printed, since another reading may yet pass.
+fn try_rule(rule: Rule, printed: &Printed) -> Option<Fault> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let print = panic::take_hook();
@@ -93,12 +70,13 @@ fn failure_of(code: impl FnOnce()) -> Option<String> {
     });
 
     IS_QUIET.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(code));
+    let outcome = panic::catch_unwind(|| rule(printed));
     IS_QUIET.set(false);
 
     // A message is a `String` if it has something filled in, and a `&str` if not.
     let failure = outcome.err()?;
     let fixed = failure.downcast_ref::<&str>().map(|text| text.to_string());
     let filled_in = failure.downcast_ref::<String>().cloned();
-    Some(fixed.or(filled_in).unwrap_or_default())
+    let not_found = failure.downcast_ref::<Fault>().cloned();
+    Some(not_found.unwrap_or((&[], fixed.or(filled_in).unwrap_or_default())))
 }

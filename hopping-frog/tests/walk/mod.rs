@@ -1,33 +1,25 @@
 //! What both frogs' main programs must print for a walk.
 
-use crate::main_program::{Line, Printed, excerpt};
+use crate::main_program::{Kind, Line, Printed, excerpt, not_found};
 
-const HOP: &[&str] = &["After hop 1: pad 1"];
-const STEPS: &[&str] = &["Steps: 10"];
-const POSITION: &[&str] = &["Position: 0"];
-const RIGHT: &[&str] = &["Farthest right: 1", "Furthest right: 1"];
-const LEFT: &[&str] = &["Farthest left: -2", "Furthest left: -2"];
-const VISITS: &[&str] = &["Home visits: 4"];
+pub const HOP: Kind = &["After hop 1: pad 1"];
+pub const STEPS: Kind = &["Steps: 10"];
+pub const POSITION: Kind = &["Position: 0"];
+pub const RIGHT: Kind = &["Farthest right: 1", "Furthest right: 1"];
+pub const LEFT: Kind = &["Farthest left: -2", "Furthest left: -2"];
+pub const VISITS: Kind = &["Home visits: 4"];
 
 /// What chance gives less often than this is taken for a slip.
 const LEAST_CHANCE: f64 = 1.0 / 50_000.0;
 
-const NEW_FROG: &str =
-    "The frog seems to go on from the walk before. Make a new frog for each walk.";
-const NO_HOP: &str = "Make the frog once, before the loop, and call frog.hop() inside the loop.";
+const NEW_FROG: &str = "Does the frog go on from the walk before? Each walk needs a new frog.";
+const NO_HOP: &str = "Is the frog made once, before the loop? Is frog.hop() called inside it?";
 
 /// One frog's hops, of which there is at least one.
 pub struct Walk {
     pub hops: Vec<Line>,
     /// The pad on which the walk before this one ended, or else home.
     earlier_pad: i64,
-}
-
-/// Every kind of line is there.
-pub fn has_the_lines(printed: &Printed) {
-    for sample in [HOP, STEPS, POSITION, RIGHT, LEFT, VISITS] {
-        printed.lines_like(sample);
-    }
 }
 
 /// A new walk begins wherever the hops' numbers do not go up. There is at least one.
@@ -45,7 +37,7 @@ pub fn walks_in(printed: &Printed) -> Vec<Walk> {
     }
     assert!(
         !walks.is_empty(),
-        "The frog never hops. {NO_HOP}{}",
+        "We read no hop but hop 0. {NO_HOP}{}",
         excerpt(&lines)
     );
     check_that_numbers_change(&walks, printed);
@@ -61,8 +53,8 @@ fn check_that_numbers_change(walks: &[Walk], printed: &Printed) {
         let are_apart = first_after(hop, &figures).is_some_and(|line| next.is_after(line));
         assert!(
             hop.numbers[0] != next.numbers[0] || are_apart,
-            "These hops have the same number. Print each hop once, with the loop's counter as \
-             its number.{hop}{next}"
+            "These hops have the same number. Is each hop printed once, with the loop's counter \
+             as its number?{hop}{next}"
         );
     }
 }
@@ -80,12 +72,13 @@ impl Walk {
         for (index, length) in self.lengths().into_iter().enumerate() {
             let with_the_one_before = &self.hops[index.saturating_sub(1)..=index];
             let number = first + index as i64;
-            assert!(
-                self.hops[index].numbers[0] == number,
-                "This should be hop {number}. Print a line after every hop, and count each \
-                 walk's hops from 1.{}",
-                excerpt(with_the_one_before)
-            );
+            if self.hops[index].numbers[0] != number {
+                let fault = format!(
+                    "We did not find hop {number} here. Is every hop printed in the README's \
+                     words? Does each walk count its hops from 1?"
+                );
+                not_found(HOP, fault + &excerpt(with_the_one_before));
+            }
             assert!(
                 (1..=most).contains(&length),
                 "This hop goes {length} pads but should go {allowed}. {}{}",
@@ -105,9 +98,9 @@ impl Walk {
         } else if pads.iter().all(|&pad| pad == pads[0]) {
             Some(NO_HOP)
         } else if only_the_first_is_wrong && pads[0] == 0 {
-            Some("Call frog.hop() first, and print the pad after that.")
+            Some("Is frog.hop() called first, and the pad printed after that?")
         } else if pads.iter().all(|pad| is_a_hop(pad.unsigned_abs())) {
-            Some("Print frog.track().position(). What hop() returns is the move, and not the pad.")
+            Some("Do you print track().position()? What hop() returns is the move, not the pad.")
         } else {
             None
         }
@@ -115,7 +108,7 @@ impl Walk {
 
     /// The hops are not all too short for a die with so many `sides`.
     pub fn check_reach(&self, sides: u64) {
-        let longest = self.lengths().into_iter().fold(0, u64::max);
+        let longest = self.longest_hop();
         let hops = self.hops.len();
         let chance = (longest as f64 / sides as f64).powf(hops as f64);
         assert!(
@@ -125,6 +118,11 @@ impl Walk {
              seed.{}",
             excerpt(&self.hops)
         );
+    }
+
+    /// In pads, whichever way it went.
+    pub fn longest_hop(&self) -> u64 {
+        self.lengths().into_iter().fold(0, u64::max)
     }
 
     fn last_hop(&self) -> &Line {
@@ -149,28 +147,30 @@ impl Walk {
 
 /// The five figures after each walk follow from its hops.
 pub fn figures_follow(printed: &Printed) {
-    let samples = [STEPS, POSITION, RIGHT, LEFT, VISITS];
-    let lines_of_each_figure = samples.map(|sample| printed.lines_like(sample));
+    let kinds = [STEPS, POSITION, RIGHT, LEFT, VISITS];
+    let all = kinds.map(|kind| (kind, printed.lines_like(kind)));
     let mut all_hops = 0;
     for walk in walks_in(printed) {
         all_hops += walk.hops.len() as i64;
         let last_hop = walk.last_hop();
-        for (lines, (method, expected)) in lines_of_each_figure.iter().zip(figures(&walk.pads())) {
+        for ((kind, lines), (method, expected)) in all.iter().zip(figures(&walk.pads())) {
             let Some(line) = first_after(last_hop, lines) else {
-                panic!("The five figures should come after the last hop of a walk.{last_hop}");
+                let fault = format!("We read no line like `{}` after this walk.", kind[0]);
+                not_found(kind, format!("{fault} Its last hop is:{last_hop}"));
             };
             let figure = line.numbers[0];
             let is_a_distance = method == "farthest_left" && figure == -expected;
-            let hint = match method {
-                "steps" if figure == all_hops => NEW_FROG,
-                "steps" => "Print a line after every hop, and frog.track().steps() after the last.",
-                _ => &format!("Print frog.track().{method}() after the last hop of the walk."),
+            if figure == expected || is_a_distance {
+                continue;
+            }
+            let (sought, hint) = match method {
+                "steps" if figure == all_hops => (HOP, NEW_FROG),
+                "steps" => (HOP, "Is every hop printed, and steps() after the last?"),
+                _ => (*kind, &*format!("Is it {method}(), after the last hop?")),
             };
-            assert!(
-                figure == expected || is_a_distance,
-                "By the hops that you printed, this figure should be {expected}. {hint}{}{line}",
-                excerpt(&walk.hops)
-            );
+            let fault = format!("By the hops that we read, this figure should be {expected}.");
+            let hops = excerpt(&walk.hops);
+            not_found(sought, format!("{fault} {hint}{hops}{line}"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The compiler's errors, as Cargo's JSON messages give them.
 
 use cargo_metadata::Message;
-use cargo_metadata::diagnostic::{DiagnosticLevel, DiagnosticSpan};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 use crate::lab::Lab;
 
@@ -27,6 +27,27 @@ pub struct CompileError {
     pub span: DiagnosticSpan,
     /// The code that the compiler offers in its help, such as `use std::io;`.
     pub suggestions: Vec<String>,
+    /// Each of its notes and helps that is about a file in the starter's `src`.
+    pub notes: Vec<Note>,
+}
+
+/// Something more that the compiler says, such as `method defined here`.
+#[derive(Clone, Debug)]
+pub struct Note {
+    pub place: String,
+    pub line: usize,
+    pub message: String,
+}
+
+impl Note {
+    fn of(child: &Diagnostic) -> Option<Self> {
+        let span = child.spans.first()?;
+        Some(Self {
+            place: place_of(span)?,
+            line: span.line_start,
+            message: child.message.clone(),
+        })
+    }
 }
 
 impl CompileError {
@@ -56,6 +77,7 @@ impl CompileError {
         while let Some(expansion) = span.expansion.take() {
             span = expansion.span;
         }
+        let notes = diagnostic.children.iter().filter_map(Note::of).collect();
         let helps = diagnostic.children.into_iter().flat_map(|help| help.spans);
         Some(Self {
             part,
@@ -64,6 +86,7 @@ impl CompileError {
             rendered: diagnostic.rendered.unwrap_or_default(),
             span,
             suggestions: helps.filter_map(|it| it.suggested_replacement).collect(),
+            notes,
         })
     }
 
@@ -84,7 +107,11 @@ impl CompileError {
 
     /// The place of its file in the starter's `src`, if it is there.
     pub fn place(&self) -> Option<String> {
-        let path = self.span.file_name.replace('\\', "/");
-        Some(path.strip_prefix("src/")?.to_owned())
+        place_of(&self.span)
     }
+}
+
+fn place_of(span: &DiagnosticSpan) -> Option<String> {
+    let path = span.file_name.replace('\\', "/");
+    Some(path.strip_prefix("src/")?.to_owned())
 }

@@ -28,7 +28,7 @@ pub enum Finding {
     MainDoesNotCompile(Vec<CompileError>),
     MainUnwritten,
     MainMissing,
-    /// The first step of the main program that failed.
+    /// A step of the main program that failed.
     MainFailed(FailedStep),
     MainPassed,
     MainSkipped,

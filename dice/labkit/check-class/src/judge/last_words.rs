@@ -13,7 +13,7 @@ pub struct LastWords {
 
 impl LastWords {
     pub fn of(text: &str) -> Self {
-        let is_worth_keeping = |line: &&str| !line.is_empty() && !line.contains("RUST_BACKTRACE");
+        let is_worth_keeping = |line: &&str| !line.contains("RUST_BACKTRACE");
         let lines: Vec<&str> = text.lines().filter(is_worth_keeping).collect();
         let Some(heading) = lines
             .iter()
@@ -32,14 +32,15 @@ impl LastWords {
             .collect();
         Self {
             last_printed: last_of(&lines[..heading]),
-            message: Some(message.join("\n")),
+            message: Some(message.join("\n").trim_matches('\n').to_owned()),
             place: place_of_a_panic(lines[heading]).and_then(in_their_code),
         }
     }
 }
 
 fn last_of(lines: &[&str]) -> Option<String> {
-    lines.last().map(|&line| line.to_owned())
+    let last = lines.iter().rfind(|line| !line.is_empty());
+    last.map(|&line| line.to_owned())
 }
 
 /// Reads a line such as `thread 'main' panicked at src/main.rs:3:5:`.

@@ -3,23 +3,29 @@
 use super::{Cause, Doubt, FailedStep, Failure, Finding, Grade, Main, Verdict};
 use crate::lab::Lab;
 
-/// Adds to a `verdict` the step that its main program `failed`, if there is one.
-pub fn weigh(failed: Option<FailedStep>, lab: Lab, verdict: &mut Verdict) {
+/// Adds to a `verdict` the steps that its main program `failed`. The first gives the grade. A
+/// second is a broken rule behind a missing line, and leads.
+pub fn weigh(failed: Vec<FailedStep>, lab: Lab, verdict: &mut Verdict) {
     let is_unwritten = verdict.main == Some(Main::Unwritten);
-    let doubt = failed.as_ref().and_then(|step| doubt(step, lab));
-    let (grade, finding) = match failed {
+    let doubt = failed.first().and_then(|step| doubt(step, lab));
+    let grade = match failed.first() {
         Some(step) if is_unwritten && step.message().contains("not yet implemented") => {
             verdict.main_result = Some(Grade::Failed);
             return verdict.hold_to(Grade::Failed, Finding::MainUnwritten);
         }
-        Some(step) if doubt.is_some() => (Grade::Unsure, Finding::MainFailed(step)),
-        Some(step) => (Grade::Failed, Finding::MainFailed(step)),
-        None => (Grade::Passed, Finding::MainPassed),
+        Some(_) if doubt.is_some() => Grade::Unsure,
+        Some(_) => Grade::Failed,
+        None => Grade::Passed,
     };
     // A `todo!()` that the program never comes to does no harm.
     verdict.main = Some(Main::Compiles);
     verdict.main_result = Some(grade);
-    verdict.hold_to(grade, finding);
+    if failed.is_empty() {
+        verdict.add(Finding::MainPassed);
+    }
+    for step in failed.into_iter().rev() {
+        verdict.hold_to(grade, Finding::MainFailed(step));
+    }
     if verdict.grade == Grade::Unsure {
         verdict.findings.extend(doubt.map(Finding::Doubt));
     }
@@ -29,15 +35,15 @@ pub fn weigh(failed: Option<FailedStep>, lab: Lab, verdict: &mut Verdict) {
 /// ends well and has the README's lines.
 fn doubt(step: &FailedStep, lab: Lab) -> Option<Doubt> {
     let is_the_first = step.name.split('_').take(3).eq(["step", "main", "1"]);
-    if step.how == Failure::OutOfTime || step.cause == Some(Cause::OutOfTime) {
+    if step.how == Failure::OutOfTime || step.causes.contains(&Cause::OutOfTime) {
         Some(Doubt::Pauses)
-    } else if step.cause == Some(Cause::NearLine) {
+    } else if step.causes.contains(&Cause::NearLine) {
         Some(Doubt::NearLine)
     } else if !is_the_first {
         None
     } else if lab.asks_questions() {
         Some(Doubt::OtherWordsOrQuestions)
-    } else if step.cause == Some(Cause::EndedBadly) {
+    } else if step.causes.contains(&Cause::EndedBadly) {
         Some(Doubt::EndedBadly)
     } else {
         Some(Doubt::OtherWords)
@@ -58,7 +64,8 @@ mod tests {
     fn step(name: &str, cause: Option<Cause>) -> FailedStep {
         let name = name.to_owned();
         let how = Failure::Panicked(LastWords::default());
-        FailedStep { name, how, cause }
+        let causes = Vec::from_iter(cause);
+        FailedStep { name, how, causes }
     }
 
     fn stop_at_a_todo() -> FailedStep {
@@ -72,7 +79,7 @@ mod tests {
     fn weighed(main: Main, failed: Option<FailedStep>) -> (Grade, Main) {
         let mut verdict = steps::verdict(8, Vec::new());
         verdict.main = Some(main);
-        weigh(failed, Lab::Dice, &mut verdict);
+        weigh(Vec::from_iter(failed), Lab::Dice, &mut verdict);
         assert_eq!(verdict.main_result, Some(verdict.grade));
         (verdict.grade, verdict.main.unwrap())
     }

@@ -21,7 +21,7 @@ use anyhow::Result;
 use crate::checkout::Labs;
 use crate::flags::Flags;
 use crate::work::{Found, Work};
-pub use errors::CompileError;
+pub use errors::{CompileError, Part};
 pub use finding::{Doubt, Finding};
 pub use lack::Lack;
 pub use last_words::LastWords;

@@ -100,6 +100,7 @@ impl<'a> RustJudge<'a> {
             code: &code,
             ours: &self.workshop.labs.ours,
         })?;
+        verdict.names = solution.names();
         if !solution.chosen.is_empty() {
             verdict.add(Finding::Chosen(solution.chosen.clone()));
         }
@@ -119,7 +120,7 @@ impl<'a> RustJudge<'a> {
         if has_compiled || best.grade == Grade::Passed {
             return Ok(best);
         }
-        match read_foundations(work.rust) {
+        match read_foundations(work) {
             Ok(foundations) => {
                 for earlier in &foundations {
                     best = best.or_better(self.judge_on(earlier, work)?);
@@ -197,9 +198,9 @@ impl<'a> RustJudge<'a> {
 }
 
 /// The error says why the student's earlier labs cannot be told or read.
-fn read_foundations(rust: &Rust) -> Result<Vec<Vec<Code>>, Unclear> {
+fn read_foundations(work: &HandedIn) -> Result<Vec<Vec<Code>>, Unclear> {
     let mut foundations = Vec::new();
-    for earlier in rust.foundations.as_ref().map_err(Unclear::clone)? {
+    for earlier in work.rust.foundations_of(work.solution)? {
         foundations.push(earlier.iter().map(Code::read).collect::<Result<_, _>>()?);
     }
     Ok(foundations)

@@ -32,12 +32,14 @@ pub struct Steps {
 pub struct FailedStep {
     pub name: String,
     pub how: Failure,
-    pub cause: Option<Cause>,
+    pub causes: Vec<Cause>,
 }
 
 /// What a step of the main program reports apart from its message, which may be reworded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
+    /// The output has no line at all of a kind that the step needs.
+    NoLine,
     /// A line was not read, for it has words between ours.
     NearLine,
     OutOfTime,
@@ -46,14 +48,16 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The steps write these codes in `dice/tests/main_program`.
-    fn of(code: &str) -> Option<Self> {
-        match code {
-            "near-line" => Some(Self::NearLine),
-            "out-of-time" => Some(Self::OutOfTime),
-            "ended-badly" => Some(Self::EndedBadly),
-            _ => None,
-        }
+    /// Those that a `text` names. The steps write it in `dice/tests/main_program`.
+    fn all_in(text: &str) -> Vec<Self> {
+        let mut all = vec![
+            Self::NoLine,
+            Self::NearLine,
+            Self::OutOfTime,
+            Self::EndedBadly,
+        ];
+        all.retain(|cause| text.contains(&format!("{cause:?}")));
+        all
     }
 }
 
@@ -112,19 +116,29 @@ impl Steps {
         Ok(failed)
     }
 
-    /// Runs the main program's steps until one fails, after these others have `failed`.
+    /// Runs the main program's steps until one fails, after these others have `failed`. A line
+    /// that is missing must hide no broken rule, so then it goes on to any other failure.
     pub fn run_main(
         &self,
         program: &Path,
         failed: &[FailedStep],
         scratch: &Path,
-    ) -> Result<Option<FailedStep>> {
+    ) -> Result<Vec<FailedStep>> {
         let seconds = seconds_after(failed, SECONDS_FOR_MAIN);
-        let mut runs = self
-            .main
-            .iter()
-            .map(|step| run(program, step, seconds, scratch));
-        runs.find_map(Result::transpose).transpose()
+        let mut failures = Vec::new();
+        for step in &self.main {
+            let Some(failure) = run(program, step, seconds, scratch)? else {
+                continue;
+            };
+            if !failure.causes.contains(&Cause::NoLine) {
+                failures.push(failure);
+                break;
+            }
+            if failures.is_empty() {
+                failures.push(failure);
+            }
+        }
+        Ok(failures)
     }
 }
 
@@ -149,8 +163,8 @@ fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Optio
     let ended = process::run_students_code(command, seconds, scratch)?;
 
     let name = step.to_owned();
-    let cause = Cause::of(&fs::read_to_string(&cause_file).unwrap_or_default());
-    Ok(failure(step, &ended).map(|how| FailedStep { name, how, cause }))
+    let causes = Cause::all_in(&fs::read_to_string(&cause_file).unwrap_or_default());
+    Ok(failure(step, &ended).map(|how| FailedStep { name, how, causes }))
 }
 
 /// How long a student's code may run, once these steps of theirs have `failed`.
@@ -226,7 +240,7 @@ mod tests {
         FailedStep {
             name,
             how,
-            cause: None,
+            causes: Vec::new(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a judge says of one student's work.
 
+use std::collections::BTreeMap;
+
 use super::{Doubt, Finding};
 use crate::work::Unclear;
 
@@ -59,6 +61,8 @@ pub struct Verdict {
     pub main: Option<Main>,
     /// The result of `main.rs` alone, if it was run.
     pub main_result: Option<Grade>,
+    /// The student's name for each file of Rust that was judged, by its place in `src`.
+    pub names: BTreeMap<String, String>,
 }
 
 impl Verdict {
@@ -68,6 +72,7 @@ impl Verdict {
             findings: vec![finding],
             main: None,
             main_result: None,
+            names: BTreeMap::new(),
         }
     }
 
@@ -82,6 +87,11 @@ impl Verdict {
             Finding::Steps { score, .. } => Some(*score),
             _ => None,
         })
+    }
+
+    /// What the student calls the file that was judged in this `place`.
+    pub fn name_of<'a>(&'a self, place: &'a str) -> &'a str {
+        self.names.get(place).map_or(place, String::as_str)
     }
 
     /// Adds a `finding` that leaves the result as it is.

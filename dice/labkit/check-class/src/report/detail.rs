@@ -3,7 +3,7 @@
 use labkit::check::{Checked, Outcome};
 use labkit::output::numbers::count;
 
-use crate::judge::{Cause, Doubt, FailedStep, Failure, Finding, Lack, Score, Verdict};
+use crate::judge::{Doubt, FailedStep, Failure, Finding, Lack, Score, Verdict};
 use crate::roster::{FileFlaw, Trouble, ZipFlaw};
 use crate::text::{list, shorten, unwrap};
 use crate::work::Unclear;
@@ -21,7 +21,7 @@ pub fn detail(verdict: &Verdict) -> String {
         let so_far = detail.trim_end_matches('.');
         detail = match finding {
             _ if so_far.is_empty() => words,
-            Finding::Doubt(_) if so_far.ends_with('?') => format!("{so_far} But {words}"),
+            Finding::Doubt(_) if so_far.ends_with(['?', '!']) => format!("{so_far} But {words}"),
             Finding::Doubt(_) => format!("{so_far}. But {words}"),
             _ => format!("{so_far}; {words}"),
         };
@@ -80,27 +80,28 @@ fn of_check(path: &str, checked: &Checked) -> String {
     })
 }
 
+/// A message has the broken rule. In a second paragraph, it may quote lines that were not read.
 fn of_main(step: &FailedStep) -> String {
     let message = match &step.how {
-        Failure::Panicked(_) => gist(step),
-        Failure::EndedEarly(_) => "it was stopped".to_owned(),
-        Failure::OutOfTime => "it ran out of time".to_owned(),
+        Failure::Panicked(_) => step.message(),
+        Failure::EndedEarly(_) => "it was stopped",
+        Failure::OutOfTime => "it ran out of time",
     };
-    let message = shorten(&message, MOST_CHARS_OF_A_MESSAGE);
-    format!("main.rs fails {}: {message}", step.name)
+    let (rule, unread) = message.split_once("\n\n").unwrap_or((message, ""));
+    let mut words = format!("main.rs fails {}: {}", step.name, gist(rule));
+    if let Some(line) = unread.lines().nth(1) {
+        words = format!("{}; not read: {}", words.trim_end_matches('.'), line.trim());
+    }
+    words
 }
 
-/// A `step`'s message in one line. A near line is the first that it quotes. Otherwise the last
-/// are those at fault.
-fn gist(step: &FailedStep) -> String {
-    let lines: Vec<&str> = step.message().lines().collect();
-    match lines[..] {
-        [_, theirs, ours, ..] if step.cause == Some(Cause::NearLine) => {
-            unwrap(&format!("did not read {theirs} ({})", ours.trim()))
-        }
+/// A broken `rule` in one line. The last lines that it quotes are those at fault.
+fn gist(rule: &str) -> String {
+    let gist = match rule.lines().collect::<Vec<_>>()[..] {
         [first, _, .., last_but_one, last] => unwrap(&format!("{first} ... {last_but_one} {last}")),
-        _ => unwrap(step.message()),
-    }
+        _ => unwrap(rule),
+    };
+    shorten(&gist, MOST_CHARS_OF_A_MESSAGE)
 }
 
 fn of_doubt(doubt: &Doubt) -> String {
@@ -121,10 +122,16 @@ fn of_doubt(doubt: &Doubt) -> String {
                                 Build it yourself"
             .to_owned(),
         Doubt::Lack(lack) => of_lack(lack),
-        Doubt::OtherWords => "it may only have other words, so run it yourself".to_owned(),
-        Doubt::NearLine => "it may only have words between ours, so run it yourself".to_owned(),
+        Doubt::OtherWords => {
+            "it may have other words, and not every rule was judged. Run it yourself".to_owned()
+        }
+        Doubt::NearLine => {
+            "a line like ours was not read, and not every rule was judged. Run it yourself"
+                .to_owned()
+        }
         Doubt::OtherWordsOrQuestions => {
-            "it may only have other words or questions, so run it yourself".to_owned()
+            "it may have other words or questions, and not every rule was judged. Run it yourself"
+                .to_owned()
         }
         Doubt::EndedBadly => "what it prints was not judged, so run it yourself".to_owned(),
         Doubt::Pauses => "it may only pause, so run it yourself".to_owned(),

@@ -45,12 +45,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The files that could be the `main.rs` of a solution in `folder`. Those are the ones in
-    /// that folder, or else any that use this `lab`. One that is still unwritten comes last.
-    pub fn mains(self, lab: Lab, folder: &str) -> Result<Vec<&'a File>, Unclear> {
+    /// The files that could be the `main.rs` of a solution. Those are the ones in the first of
+    /// its `folders` that has any, or else any that use this `lab`. An unwritten one comes last.
+    pub fn mains(self, lab: Lab, folders: &[String]) -> Result<Vec<&'a File>, Unclear> {
         let mut found = self.named("main.rs");
         found.retain(|file| lab_of(file.name(), &Lab::ALL).is_none_or(|named| named == lab));
-        if found.iter().any(|file| file.folder() == folder) {
+        let has_one = |folder: &&String| found.iter().any(|file| file.folder() == *folder);
+        if let Some(folder) = folders.iter().find(has_one) {
             found.retain(|file| file.folder() == folder);
         } else {
             let uses_the_lab = format!("{}::", lab.crate_name());

@@ -23,7 +23,7 @@ pub struct Rust {
 impl Rust {
     pub fn find(files: &[&File], lab: Lab, ours: &Ours) -> Result<Self, Unclear> {
         let search = Search { files, ours };
-        let mut solutions = vec![Solution::new(lab)];
+        let mut places = Vec::new();
         let mut copies_of_ours = Vec::new();
         for &name in lab.files_to_write() {
             let found = search.required(lab, name)?;
@@ -39,14 +39,21 @@ impl Rust {
                 copies_of_ours.extend(copies.iter().map(|copy| copy.path.clone()));
                 own
             };
-            solutions = with_each(&solutions, name, &counted, found.len() > 1);
+            places.push(Place {
+                name,
+                files: counted,
+                is_a_choice: found.len() > 1,
+            });
         }
-        // Files that lie together most likely belong together.
-        solutions.sort_by_key(|it| it.files.values().any(|file| file.folder() != it.folder()));
 
-        let mut whole = Vec::new();
-        for solution in solutions {
-            whole.extend(complete(solution, search)?);
+        let mut whole: Vec<Solution> = Vec::new();
+        for attempt in attempts(lab, &places) {
+            for solution in complete(attempt, search)? {
+                // A program that is spread over two folders is the attempt of both.
+                if whole.iter().all(|other| other.paths() != solution.paths()) {
+                    whole.push(solution);
+                }
+            }
         }
         let mut earlier_labs_seen = lab.earlier_labs().to_vec();
         earlier_labs_seen.retain(|&earlier| {
@@ -60,26 +67,55 @@ impl Rust {
             earlier_labs_seen,
         })
     }
+
+    /// The `foundations` for one `solution`. If its folder has an earlier lab, no other's is used.
+    pub fn foundations_of(&self, solution: &Solution) -> Result<Vec<Vec<Solution>>, Unclear> {
+        let mut foundations = self.foundations.clone()?;
+        let is_beside = |earlier: &&Solution| earlier.folder == solution.folder;
+        let count_beside = |all: &Vec<Solution>| all.iter().filter(is_beside).count();
+        let most = foundations.iter().map(count_beside).max();
+        foundations.retain(|foundation| Some(count_beside(foundation)) == most);
+        Ok(foundations)
+    }
 }
 
-/// Each of the `solutions` with each of the `files` in this `place`.
-fn with_each(
-    solutions: &[Solution],
-    place: &str,
-    files: &[&File],
+/// A place in the starter's `src`, and the files that could stand there.
+struct Place<'a> {
+    name: &'a str,
+    files: Vec<&'a File>,
     is_a_choice: bool,
-) -> Vec<Solution> {
-    let mut all = Vec::new();
-    for solution in solutions {
+}
+
+impl Place<'_> {
+    /// A `solution` with each of the files in turn. If its folder has any, only those count.
+    fn fill(&self, solution: &Solution) -> Vec<Solution> {
+        let is_its_own = |file: &&File| file.folder() == solution.folder;
+        let mut files = self.files.clone();
+        if files.iter().any(is_its_own) {
+            files.retain(is_its_own);
+        }
+        let mut all = Vec::new();
         for file in files {
-            let mut solution = solution.with(place, file);
-            if is_a_choice {
+            let mut solution = solution.with(self.name, file);
+            if self.is_a_choice {
                 solution.chosen.push(file.path.clone());
             }
             all.push(solution);
         }
+        all
     }
-    all
+}
+
+/// Each way to fill all the `places`, for each folder that has a file for one of them.
+fn attempts(lab: Lab, places: &[Place]) -> Vec<Solution> {
+    let files = places.iter().flat_map(|place| &place.files);
+    let mut attempts: Vec<_> = files.map(|it| Solution::new(lab, it.folder())).collect();
+    for place in places {
+        attempts = attempts.iter().flat_map(|it| place.fill(it)).collect();
+    }
+    // Files that lie together most likely belong together.
+    attempts.sort_by_key(|it| it.files.values().any(|file| file.folder() != it.folder));
+    attempts
 }
 
 /// Adds the modules beside a `solution`, and in turn each file that could be its `main.rs`.
@@ -89,13 +125,17 @@ fn complete(mut solution: Solution, search: Search) -> Result<Vec<Solution>, Unc
         .values()
         .find(|file| search.is_in_our_place(file));
     solution.in_our_place = in_our_place.map(|file| file.path.clone());
+    let mains = search.mains(solution.lab, &solution.folders())?;
     solution.add_modules(search.files);
-
-    let mains = search.mains(solution.lab, solution.folder())?;
     if mains.is_empty() {
         return Ok(vec![solution]);
     }
-    Ok(with_each(&[solution], "main.rs", &mains, mains.len() > 1))
+    let place = Place {
+        name: "main.rs",
+        is_a_choice: mains.len() > 1,
+        files: mains,
+    };
+    Ok(place.fill(&solution))
 }
 
 /// Each way to put the student's own earlier labs in the place of ours.
@@ -136,12 +176,9 @@ fn own_versions(
         if search.is_ours(file, name) || is_unfinished(file) {
             continue;
         }
-        let mut version = Solution::new(earlier).with(name, file);
+        let mut version = Solution::new(earlier, file.folder()).with(name, file);
         // In a folder that it shares with the later lab, `lib.rs` is that lab's.
-        if solutions
-            .iter()
-            .all(|later| later.folder() != file.folder())
-        {
+        if solutions.iter().all(|later| later.folder != file.folder()) {
             version.add_modules(search.files);
         }
         versions.push(version);

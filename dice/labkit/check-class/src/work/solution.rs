@@ -12,6 +12,8 @@ const LONGEST_PLACE: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub lab: Lab,
+    /// The folder whose attempt it is. It takes from another only what it has no file for.
+    pub folder: String,
     /// Each file, by its place in the starter's `src`.
     pub files: BTreeMap<String, File>,
     /// The paths of the files that were chosen from among several.
@@ -22,9 +24,10 @@ pub struct Solution {
 
 impl Solution {
     /// A solution that has no file yet.
-    pub fn new(lab: Lab) -> Self {
+    pub fn new(lab: Lab, folder: &str) -> Self {
         Self {
             lab,
+            folder: folder.to_owned(),
             files: BTreeMap::new(),
             chosen: Vec::new(),
             in_our_place: None,
@@ -38,21 +41,39 @@ impl Solution {
         solution
     }
 
-    /// The folder of the first file that the student had to write.
-    pub fn folder(&self) -> &str {
-        self.files[self.lab.files_to_write()[0]].folder()
+    /// Its own folder, and then that of each of its files.
+    pub fn folders(&self) -> Vec<String> {
+        let mut folders = vec![self.folder.clone()];
+        folders.extend(self.files.values().map(|file| file.folder().to_owned()));
+        folders
     }
 
-    /// Adds the `files` in and below its folder, since `lib.rs` may name further modules.
+    /// The path of each file, in the order of their places.
+    pub fn paths(&self) -> Vec<&str> {
+        self.files.values().map(|file| &*file.path).collect()
+    }
+
+    /// What a letter calls the file in each place. One that was chosen needs its whole path.
+    pub fn names(&self) -> BTreeMap<String, String> {
+        let mut names = BTreeMap::new();
+        for (place, file) in &self.files {
+            let is_chosen = self.chosen.contains(&file.path);
+            let name = if is_chosen { &file.path } else { file.name() };
+            names.insert(place.clone(), name.to_owned());
+        }
+        names
+    }
+
+    /// Adds the `files` in and below its folders, since `lib.rs` may name further modules.
     pub fn add_modules(&mut self, files: &[&File]) {
-        let folder = self.folder().to_owned();
         let mut modules = files.to_vec();
-        modules.retain(|file| file.path.starts_with(&folder));
         // Of `lib.rs` and `lib-1.rs`, the first is taken.
         modules.sort_by_key(|file| file.path.len());
-        for file in modules {
-            if let Some(place) = place_of_a_module(&file.path[folder.len()..]) {
-                self.files.entry(place).or_insert_with(|| file.clone());
+        for folder in self.folders() {
+            for &file in &modules {
+                if let Some(place) = file.path.strip_prefix(&folder).and_then(place_of_a_module) {
+                    self.files.entry(place).or_insert_with(|| file.clone());
+                }
             }
         }
     }

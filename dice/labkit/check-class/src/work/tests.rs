@@ -145,11 +145,61 @@ fn up_to_three_candidates_are_each_tried_and_named() {
     assert!(matches!(said, Unclear::TooManyCandidates { found, .. } if found == four));
 }
 
+/// Each hopping frog that is put together from these `files`.
+fn programs(files: &[&str]) -> Vec<String> {
+    let solutions = rust(work(HoppingFrog, files)).solutions;
+    solutions.iter().map(|it| it.paths().join(" ")).collect()
+}
+
 #[test]
-fn files_that_lie_together_are_tried_together_first() {
-    let files = ["a/frog.rs", "a/track.rs", "b/frog.rs", "b/track.rs"];
-    let frogs = tried(work(HoppingFrog, &files), "frog.rs");
-    assert_eq!(frogs, ["a/frog.rs", "b/frog.rs", "b/frog.rs", "a/frog.rs"]);
+fn no_program_is_built_out_of_two_attempts() {
+    let both = ["a/frog.rs", "a/track.rs", "b/frog.rs", "b/track.rs"];
+    assert_eq!(
+        programs(&both),
+        ["a/frog.rs a/track.rs", "b/frog.rs b/track.rs"]
+    );
+
+    let with_mains = [
+        "a/frog.rs",
+        "a/main.rs",
+        "a/track.rs",
+        "b/frog.rs",
+        "b/main.rs",
+    ];
+    let expected = [
+        "a/frog.rs a/main.rs a/track.rs",
+        "b/frog.rs b/main.rs a/track.rs",
+    ];
+    assert_eq!(programs(&with_mains), expected);
+}
+
+#[test]
+fn a_program_may_be_spread_over_two_folders() {
+    for files in [
+        ["a/frog.rs", "a/main.rs", "b/track.rs"],
+        ["a/frog.rs", "b/main.rs", "b/track.rs"],
+    ] {
+        assert_eq!(programs(&files), [files.join(" ")]);
+    }
+}
+
+#[test]
+fn an_attempt_is_built_on_its_own_earlier_lab() {
+    let files = [
+        "a/frog.rs",
+        "a/track.rs",
+        "b/frog.rs",
+        "b/track.rs",
+        "c/frog.rs",
+    ];
+    let rust = rust(work(GamblingFrog, &files));
+    let tracks_of = |solution| {
+        let foundations = rust.foundations_of(solution).unwrap();
+        let folders = foundations.iter().map(|it| it[0].folder.clone());
+        folders.collect::<String>()
+    };
+    let tracks: Vec<String> = rust.solutions.iter().map(tracks_of).collect();
+    assert_eq!(tracks, ["a/", "b/", "a/b/"]);
 }
 
 #[test]

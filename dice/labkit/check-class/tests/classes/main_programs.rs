@@ -131,12 +131,55 @@ fn words_between_ours_are_shown_and_fail_nobody() {
     insta::assert_snapshot!(run.whole());
 
     let checkout = Checkout::committed();
-    let rules = "dice/tests/main_program/rules.rs";
-    checkout.edit(rules, "This line was not read.", "Look here.");
+    let unread = "dice/tests/main_program/unread.rs";
+    checkout.edit(unread, "What follows was not read.", "Look here.");
     checkout.commit();
     let reworded = class.check_in(&checkout, "minigolf class", &[]);
     assert!(reworded.letters["some-putts"].contains("Look here."));
     assert_eq!(reworded.gradebook, run.gradebook);
+}
+
+#[test]
+#[ignore = "compiles students' code"]
+fn a_remark_hides_no_fault_and_a_line_that_is_merely_alike_changes_no_grade() {
+    let main = ours("minigolf/examples/miniature_golf.rs").with("fresh_seed())", "36)");
+    let wrong = main.with("total_strokes()", "total_strokes() + 1");
+    let class = Class::new();
+    for (student, remark) in [
+        ("near", "Player 4 wins with a total of 16!"),
+        ("alike", "Player 4 wins with 16 strokes!"),
+    ] {
+        let ending = format!("println!({remark:?}); Ok(())");
+        class.put_tree(student, "minigolf/src");
+        class.put(
+            &format!("{student}/main.rs"),
+            &wrong.with("Ok(())", &ending),
+        );
+    }
+    let run = class.check("minigolf class");
+    run.assert_row("near", "unsure", "player 1's total is");
+    run.assert_row("alike", "failed", "player 1's total is");
+    insta::assert_snapshot!(run.whole());
+}
+
+#[test]
+#[ignore = "compiles students' code"]
+fn a_missing_line_hides_no_fault() {
+    let main = ours("hopping-frog/examples/hopping.rs");
+    let hops_twice = main.with("frog.hop();", "frog.hop(); frog.hop();");
+    let class = Class::new();
+    for (student, main) in [
+        ("near", hops_twice.with("Steps:", "Steps taken:")),
+        ("other-words", hops_twice.with("Steps:", "Jumps:")),
+    ] {
+        class.put_frog(student, &own("hopping-frog/src/frog.rs"));
+        class.put(&format!("{student}/main.rs"), &main);
+    }
+    let run = class.check("hopping-frog class");
+    for student in ["near", "other-words"] {
+        run.assert_row(student, "unsure", "pads but should go 1 pad");
+    }
+    insta::assert_snapshot!(run.whole());
 }
 
 #[test]

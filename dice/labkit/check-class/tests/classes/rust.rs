@@ -169,6 +169,59 @@ fn a_compile_error_is_placed_in_the_students_file() {
 
 #[test]
 #[ignore = "compiles students' code"]
+fn a_row_and_a_letter_speak_of_a_program_that_the_student_had() {
+    let frog = own("hopping-frog/src/frog.rs");
+    let track = own("hopping-frog/src/track.rs");
+    let stuck = frog.with("self.coin.roll() == HEADS", "HEADS == 1");
+    let class = Class::new();
+    for (path, text) in [
+        ("two-attempts/monday/frog.rs", &stuck),
+        ("two-attempts/monday/track.rs", &track),
+        ("two-attempts/friday/frog.rs", &frog),
+        (
+            "two-attempts/friday/track.rs",
+            &track.with("steps += 1", "steps += 2"),
+        ),
+        ("spread/one/frog.rs", &frog),
+        ("spread/two/track.rs", &track),
+        ("old/frog.rs", &stuck),
+        ("old/frog_old.rs", &frog),
+        ("old/track.rs", &track),
+        ("renamed/frog.rs", &frog),
+        (
+            "renamed/track.rs",
+            &track.with("fn farthest_left", "fn furthest_left"),
+        ),
+        (
+            "signature/frog.rs",
+            &frog.with("hop(&mut self", "hop(&mut self, _: u8"),
+        ),
+        ("signature/track.rs", &track),
+    ] {
+        class.put(path, text);
+    }
+
+    let run = class.check("hopping-frog class --skip-main");
+    run.assert_row(
+        "two-attempts",
+        "failed",
+        "judged friday/track.rs, friday/frog.rs",
+    );
+    run.assert_row("spread", "passed", "9 of 9");
+    assert!(run.letters["old"].contains("For track.rs and frog_old.rs, 9 of 9"));
+    for student in ["renamed", "signature"] {
+        let letter = &run.letters[student];
+        assert!(letter.contains("Keep the names"), "{letter}");
+        assert!(
+            !letter.contains("help") && !letter.contains("rules.rs"),
+            "{letter}"
+        );
+    }
+    assert!(run.letters["renamed"].contains("`farthest_left`"));
+}
+
+#[test]
+#[ignore = "compiles students' code"]
 fn names_that_only_look_like_canvass_never_pass_as_one_row() {
     let class = Class::new();
     class.put("alder/frog.rs", &own("gambling-frog/src/frog.rs"));

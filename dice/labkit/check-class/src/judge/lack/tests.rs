@@ -41,7 +41,7 @@ fn ours() -> Ours {
 /// The doubt about an `error`, for a student who has handed in these `files`, and whose own
 /// versions of some earlier labs were `seen`.
 fn doubt(error: CompileError, files: &[(&str, &str)], seen: &[Lab]) -> Option<Doubt> {
-    let mut solution = Solution::new(GamblingFrog);
+    let mut solution = Solution::new(GamblingFrog, "");
     let mut code = Code::read(&solution).unwrap();
     for &(place, text) in files {
         let file = File {

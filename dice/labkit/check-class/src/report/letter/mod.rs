@@ -28,7 +28,7 @@ pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> Str
     for finding in &verdict.findings {
         let is_a_doubt = verdict.grade == Grade::Unsure && matches!(finding, Finding::Doubt(_));
         if !has_a_thing_to_mend || is_a_doubt {
-            tell(finding, lab, &mut page);
+            tell(finding, lab, verdict, &mut page);
         }
         has_a_thing_to_mend |= match finding {
             Finding::Steps { failed, .. } => !failed.is_empty(),
@@ -40,7 +40,10 @@ pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> Str
     format!("{}\nFor {student}: {result}\n{page}", first_line(lab))
 }
 
-fn tell(finding: &Finding, lab: Lab, page: &mut Page) {
+fn tell(finding: &Finding, lab: Lab, verdict: &Verdict, page: &mut Page) {
+    let main = verdict.name_of("main.rs");
+    let files = lab.files_to_write().iter().map(|it| verdict.name_of(it));
+    let files = files.collect::<Vec<_>>().join(" and ");
     match finding {
         Finding::Empty => page.say("No file of yours was found: what you handed in is empty."),
         Finding::Unclear(cause) => page.say(&unclear::words(cause, lab)),
@@ -49,16 +52,17 @@ fn tell(finding: &Finding, lab: Lab, page: &mut Page) {
         Finding::MayBeHopping => {
             page.say("Every hop here is 1 pad long, so this may be the output of the hopping frog.")
         }
-        Finding::Steps { score, failed } => rust::tell_of_steps(lab, *score, failed, page),
-        Finding::DoesNotCompile(errors) => rust::tell_of_errors("Your code", errors, page),
+        Finding::Steps { score, failed } => rust::tell_of_steps(&files, *score, failed, page),
+        Finding::DoesNotCompile(errors) | Finding::MainDoesNotCompile(errors) => {
+            rust::tell_of_errors(&files, errors, verdict, page);
+        }
         Finding::BuildStopped => page.say("Building your code stopped, with no error in it."),
-        Finding::MainDoesNotCompile(errors) => rust::tell_of_errors("Your main.rs", errors, page),
-        Finding::MainUnwritten => page.say(
-            "Your main.rs stops at a todo!(). The starter's README says what it should print.",
-        ),
+        Finding::MainUnwritten => page.say(&format!(
+            "Your {main} stops at a todo!(). The starter's README says what it should print."
+        )),
         Finding::MainMissing => page.say("No main.rs was found among your files."),
-        Finding::MainFailed(step) => rust::tell_of_a_failure(&[step], page),
-        Finding::MainPassed => page.say("The steps for main.rs passed."),
+        Finding::MainFailed(step) => rust::tell_of_main(main, step, page),
+        Finding::MainPassed => page.say(&format!("The steps for {main} passed.")),
         Finding::MainSkipped => page.say("No main program was checked."),
         Finding::Doubt(doubt) => tell_of_a_doubt(doubt, lab, page),
         Finding::Chosen(_) | Finding::LeftOutOurs(_) | Finding::Late => {}
@@ -78,9 +82,13 @@ fn tell_of_a_doubt(doubt: &Doubt, lab: Lab, page: &mut Page) {
         Doubt::InEarlierLab => "that is in one of your earlier exercises, which this one needs",
         Doubt::Lack(lack) => &format!("your code may need {}", of_a_lack(lack)),
         Doubt::Archive(path) => &format!("{path} was not opened, since only zip files are"),
-        Doubt::OtherWords => "it may only have other words than the README",
-        Doubt::NearLine => "your program may be right, apart from its words between ours",
-        Doubt::OtherWordsOrQuestions => "it may only have other words or questions than the README",
+        Doubt::OtherWords => {
+            "it may have other words than the README, and not every rule was checked"
+        }
+        Doubt::NearLine => "a line like ours was not read, and not every rule was checked",
+        Doubt::OtherWordsOrQuestions => {
+            "it may have other words or questions than the README, and not every rule was checked"
+        }
         // The step has said all that the student can use.
         Doubt::EndedBadly => return,
         Doubt::Pauses => "a program that only pauses may still be right",

@@ -1,34 +1,55 @@
 //! Tells a student how their Rust fared, with the compiler and in the steps.
 
 use super::page::Page;
-use crate::judge::{Cause, CompileError, FailedStep, Failure, Score};
-use crate::lab::Lab;
+use crate::judge::{CompileError, FailedStep, Failure, Part, Score, Verdict};
 use crate::text::shorten;
 
 /// Once a page is this long, further failures are only named.
 const ENOUGH_LINES: usize = 12;
 
-/// `what` is the code that has these `errors`, as in "Your main.rs". Later errors mostly
-/// follow from the first.
-pub fn tell_of_errors(what: &str, errors: &[CompileError], page: &mut Page) {
+/// For a build of these `files`. Later `errors` mostly follow from the first.
+pub fn tell_of_errors(files: &str, errors: &[CompileError], verdict: &Verdict, page: &mut Page) {
+    let first = &errors[0];
+    let what = match first.place().and_then(|place| verdict.names.get(&place)) {
+        _ if first.part == Part::EarlierLab => "code",
+        Some(name) => name,
+        None => return tell_of_a_misfit(files, first, verdict, page),
+    };
     page.say(&match errors.len() {
-        1 => format!("{what} does not compile here:"),
-        all => format!("{what} does not compile here. This is the first of {all} errors:"),
+        1 => format!("Your {what} does not compile here:"),
+        all => format!("Your {what} does not compile here. This is the first of {all} errors:"),
     });
-    page.quote_the_compiler(&errors[0].rendered);
+    page.quote_the_compiler(&first.rendered);
 }
 
-/// For the steps of `rules.rs`, which try all that this `lab` asks for but the main program.
-pub fn tell_of_steps(lab: Lab, score: Score, failed: &[FailedStep], page: &mut Page) {
+/// For an `error` in one of our files. The compiler would advise the student to change that file.
+fn tell_of_a_misfit(files: &str, error: &CompileError, verdict: &Verdict, page: &mut Page) {
+    page.say(&format!(
+        "Our code does not compile with your {files}. Keep the names and signatures that the \
+         starter has."
+    ));
+    let mut lines = vec![format!("error: {}", error.message)];
+    let our_line = error.span.text.first().map(|line| line.text.trim());
+    lines.extend(our_line.map(|line| format!("    our code: {line}")));
+    lines.extend(error.span.label.iter().map(|label| format!("    {label}")));
+    for note in &error.notes {
+        if let Some(name) = verdict.names.get(&note.place) {
+            lines.push(format!("    {name}:{}: {}", note.line, note.message));
+        }
+    }
+    page.quote(&lines.join("\n"), ENOUGH_LINES);
+}
+
+/// For the steps of `rules.rs`, which try these `files`.
+pub fn tell_of_steps(files: &str, score: Score, failed: &[FailedStep], page: &mut Page) {
     let Score { passed, steps } = score;
-    let files = lab.files_to_write().join(" and ");
     page.say(&format!("For {files}, {passed} of {steps} steps passed."));
     let mut left: Vec<&FailedStep> = failed.iter().collect();
     while let Some(&first) = left.first()
         && page.length() < ENOUGH_LINES
     {
         let (alike, others): (Vec<_>, _) = left.iter().partition(|it| it.how.is_like(&first.how));
-        tell_of_a_failure(&alike, page);
+        tell_of_a_failure(&alike, ENOUGH_LINES, page);
         left = others;
     }
     if !left.is_empty() {
@@ -36,8 +57,16 @@ pub fn tell_of_steps(lab: Lab, score: Score, failed: &[FailedStep], page: &mut P
     }
 }
 
+/// For a `step` of this `main` program. The lines that it did not read must not crowd out its rule.
+pub fn tell_of_main(main: &str, step: &FailedStep, page: &mut Page) {
+    if main != "main.rs" {
+        page.say(&format!("This is about {main}."));
+    }
+    tell_of_a_failure(&[step], 2 * ENOUGH_LINES, page);
+}
+
 /// For some `steps` that have failed in the same way.
-pub fn tell_of_a_failure(steps: &[&FailedStep], page: &mut Page) {
+fn tell_of_a_failure(steps: &[&FailedStep], most_lines: usize, page: &mut Page) {
     let mut lines = vec![match &steps[1..] {
         [] => format!("{} failed:", steps[0].name),
         others => format!("{} failed, and so did {}:", steps[0].name, numbers(others)),
@@ -56,9 +85,6 @@ pub fn tell_of_a_failure(steps: &[&FailedStep], page: &mut Page) {
         lines.extend(words.place.iter().map(|place| format!("(at {place})")));
         lines.extend(words.last_printed.as_deref().map(labelled));
     }
-    // A near line comes before the usual message, and must not crowd that out.
-    let has_a_near_line = steps[0].cause == Some(Cause::NearLine);
-    let most_lines = if has_a_near_line { 18 } else { 12 };
     page.quote(&lines.join("\n"), most_lines);
 }
 

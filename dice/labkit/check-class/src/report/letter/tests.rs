@@ -21,7 +21,7 @@ fn steps(failures: Vec<Failure>) -> Finding {
     let named = (1..).zip(failures).map(|(number, how)| FailedStep {
         name: format!("step_{number}"),
         how,
-        cause: None,
+        causes: Vec::new(),
     });
     let failed: Vec<FailedStep> = named.collect();
     let steps = failed.len();

@@ -1,0 +1,84 @@
+//! Finds the lines that were not read, though they are much like one of ours.
+//!
+//! `Player 2 just missed.` may be a putt or a remark. So it fails no step, but may explain one.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::printed::{Kind, Printed};
+use super::quoting::quote;
+use super::words::Words;
+
+/// The likeness of a near line, which has all the words of ours in their order.
+pub const NEAR: usize = 100;
+const MUCH_ALIKE: usize = 61;
+const MOST_SHOWN: usize = 3;
+
+/// A line that was not read, with the one of ours that it is most like.
+pub struct Unread {
+    index: usize,
+    ours: &'static str,
+    pub likeness: usize,
+}
+
+/// One line for each wording: first those much like the `sought` kind, and then any near line.
+pub fn lines(printed: &Printed, sought: Kind) -> Vec<Unread> {
+    let samples = [sought, &crate::LINES.concat()].concat();
+    let marks: Vec<_> = samples.iter().copied().map(Words::to_look_for).collect();
+    let mut wordings = HashSet::new();
+    let mut lines = Vec::new();
+    for (index, (_, words)) in printed.lines.iter().enumerate() {
+        let theirs = words.unread(&marks);
+        if wordings.insert(theirs.clone()) {
+            let scores = samples.iter().map(|&ours| (ours, likeness(&theirs, ours)));
+            let high = scores.filter(|(ours, score)| {
+                *score == NEAR || (*score >= MUCH_ALIKE && sought.contains(ours))
+            });
+            if let Some((ours, likeness)) = high.min_by_key(|&(_, score)| Reverse(score)) {
+                lines.push(Unread {
+                    index,
+                    ours,
+                    likeness,
+                });
+            }
+        }
+    }
+    lines.sort_by_key(|line| (!sought.contains(&line.ours), Reverse(line.likeness)));
+    lines
+}
+
+/// From 0 to 100. A word of ours counts in full if it comes in its turn. It counts half if it
+/// stands elsewhere, or has another ending, as `hole` has for `holed`.
+fn likeness(theirs: &[String], sample: &str) -> usize {
+    let ours = Words::of(sample).unread(&[]);
+    let mut rest = theirs;
+    let mut score = 0;
+    for wanted in &ours {
+        let has_its_stem = |word: &String| word.chars().take(4).eq(wanted.chars().take(4));
+        if let Some(index) = rest.iter().position(|word| word == wanted) {
+            score += NEAR;
+            rest = &rest[index + 1..];
+        } else if theirs.iter().any(has_its_stem) {
+            score += NEAR / 2;
+        }
+    }
+    score / ours.len()
+}
+
+/// The last paragraph of a message, unless there are no such `lines`.
+pub fn paragraph(printed: &Printed, lines: &[Unread]) -> String {
+    if lines.is_empty() {
+        return String::new();
+    }
+    let mut text =
+        "\n\nWhat follows was not read. Unless it is only a remark, write it like ours, \
+                    with any colon. Your own words may stand before or after ours, but not \
+                    between them."
+            .to_owned();
+    for Unread { index, ours, .. } in lines.iter().take(MOST_SHOWN) {
+        let label = format!("line {}", index + 1);
+        text += &format!("\n    {label}: {}", quote(&printed.lines[*index].0));
+        text += &format!("\n    {:>width$}: {ours}", "ours", width = label.len());
+    }
+    text
+}
