@@ -170,6 +170,13 @@ fn a_line_that_is_little_alike_or_like_another_kind_is_not_shown() {
 }
 
 #[test]
+fn a_line_that_was_read_is_not_shown_as_unread() {
+    let lacks_a_roll: Rule = |_| not_found(ROLL, "Too few.".to_owned());
+    let message = refusal("Roll 1: 2\nLucky! Roll 2: 6", lacks_a_roll).message;
+    assert_eq!(message, "Too few.\nA hint.");
+}
+
+#[test]
 fn a_line_that_is_merely_alike_is_no_cause() {
     let alike = "Player 2 got a hole in one!";
     assert_eq!(refusal(alike, lacks_a_hole).causes, [Cause::NoLine]);

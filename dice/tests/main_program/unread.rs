@@ -11,7 +11,6 @@ use super::words::Words;
 
 /// The likeness of a near line, which has all the words of ours in their order.
 pub const NEAR: usize = 100;
-const MUCH_ALIKE: usize = 61;
 const MOST_SHOWN: usize = 3;
 
 /// A line that was not read, with the one of ours that it is most like.
@@ -32,7 +31,7 @@ pub fn lines(printed: &Printed, sought: Kind) -> Vec<Unread> {
         if wordings.insert(theirs.clone()) {
             let scores = samples.iter().map(|&ours| (ours, likeness(&theirs, ours)));
             let high = scores.filter(|(ours, score)| {
-                *score == NEAR || (*score >= MUCH_ALIKE && sought.contains(ours))
+                *score == NEAR || (*score > NEAR / 2 && sought.contains(ours))
             });
             if let Some((ours, likeness)) = high.min_by_key(|&(_, score)| Reverse(score)) {
                 lines.push(Unread {
@@ -48,21 +47,23 @@ pub fn lines(printed: &Printed, sought: Kind) -> Vec<Unread> {
 }
 
 /// From 0 to 100. A word of ours counts in full if it comes in its turn. It counts half if it
-/// stands elsewhere, or has another ending, as `hole` has for `holed`.
+/// stands elsewhere, or has another ending, as `hole` has for `holed`. A number weighs half as
+/// much as a word, since most lines have some.
 fn likeness(theirs: &[String], sample: &str) -> usize {
     let ours = Words::of(sample).unread(&[]);
+    let weight = |word: &String| if word == "#" { 1 } else { 2 };
     let mut rest = theirs;
     let mut score = 0;
     for wanted in &ours {
         let has_its_stem = |word: &String| word.chars().take(4).eq(wanted.chars().take(4));
         if let Some(index) = rest.iter().position(|word| word == wanted) {
-            score += NEAR;
+            score += weight(wanted) * NEAR;
             rest = &rest[index + 1..];
         } else if theirs.iter().any(has_its_stem) {
-            score += NEAR / 2;
+            score += weight(wanted) * NEAR / 2;
         }
     }
-    score / ours.len()
+    score / ours.iter().map(weight).sum::<usize>()
 }
 
 /// The last paragraph of a message, unless there are no such `lines`.
