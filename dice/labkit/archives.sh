@@ -105,7 +105,7 @@ make_archives() (
 
 # refuse REASON LINE...
 refuse() {
-    printf '%s\n' "error: $LAB is refused. $1" "${@:2}" >&2
+    printf '%s\n' "error: $LAB is refused. $1" "${@:2}" "$AFTER_A_REFUSAL" >&2
     exit 1
 }
 

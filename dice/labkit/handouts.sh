@@ -30,10 +30,9 @@ git -C "$(git rev-parse --show-toplevel)" -c core.autocrlf=false -c core.attribu
     archive "$TREE" >"$SNAPSHOT"
 make_archives "$COMMIT"
 
-trap 'echo "Nothing was packed. Commit what you mend, and pack again." >&2' ERR
+AFTER_A_REFUSAL="Nothing was packed. Commit what you mend, and pack again."
 for lab in $LABS; do
     rehearse "$lab"
 done
-trap - ERR
 cp "$ARCHIVES"/*.zip "$OUT"
 ls -1 "$ARCHIVES"

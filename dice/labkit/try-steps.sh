@@ -14,6 +14,7 @@ plain_git init -q --bare "$SCRATCH/empty"
 plain_git --git-dir="$SCRATCH/empty" --work-tree=. ls-files -z --others --exclude-standard Cargo.{toml,lock} $LABS |
     tar -cf - --null -T - >"$SNAPSHOT"
 make_archives none
+AFTER_A_REFUSAL="Then try it again."
 rehearse "$LAB"
 grep '^test ' "$LOG"
 echo "A student can do $LAB."
