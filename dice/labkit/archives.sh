@@ -144,7 +144,8 @@ has_no_stray_file() {
     find src ! -type d ! -path src/main.rs | while read -r file; do
         [ -e "$OURS/$LAB/$file" ] || echo "    $LAB/starter/$file"
     done >"$LOG"
-    [ ! -s "$LOG" ] || refuse "Our solution has no such file, so it may hold an answer:" "$(cat "$LOG")" \
+    [ -s "$LOG" ] || return 0
+    refuse "Our solution has no such file, so it may hold an answer:" "$(cat "$LOG")" \
         "Move it out of the starter. If students need it, put it in $LAB/src too."
 }
 
@@ -152,7 +153,8 @@ compiles_untouched() {
     steps --quiet --no-run && return
     cat "$LOG" >&2
     grep -q 'could not compile' "$LOG" ||
-        refuse "Cargo could not begin, for the reason above. It must be installed, and online the first time."
+        refuse "Cargo could not begin, for the reason above." \
+            "It must be installed, and online the first time."
     refuse "Untouched, its starter does not compile against the steps." \
         "Whatever they use needs a stub with todo!(), in that lab's starter/src."
 }

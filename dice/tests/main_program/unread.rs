@@ -13,6 +13,9 @@ use super::words::Words;
 pub const NEAR: usize = 100;
 const MOST_SHOWN: usize = 3;
 
+const NOT_READ: &str = "What follows was not read. Unless it is only a remark, write it like ours, \
+    with any colon. Your own words may stand before or after ours, but not between them.";
+
 /// A line that was not read, with the one of ours that it is most like.
 pub struct Unread {
     index: usize,
@@ -71,11 +74,7 @@ pub fn paragraph(printed: &Printed, lines: &[Unread]) -> String {
     if lines.is_empty() {
         return String::new();
     }
-    let mut text =
-        "\n\nWhat follows was not read. Unless it is only a remark, write it like ours, \
-                    with any colon. Your own words may stand before or after ours, but not \
-                    between them."
-            .to_owned();
+    let mut text = format!("\n\n{NOT_READ}");
     for Unread { index, ours, .. } in lines.iter().take(MOST_SHOWN) {
         let label = format!("line {}", index + 1);
         text += &format!("\n    {label}: {}", quote(&printed.lines[*index].0));
