@@ -166,7 +166,11 @@ passes_no_step() {
     for lab in ${LABS%"$LAB"*}; do
         solve "$lab"
     done
-    passed=$(steps_that_pass --skip step_main && solve "$LAB" && steps_that_pass step_main)
+    passed=$(
+        steps_that_pass --skip step_main
+        solve "$LAB"
+        steps_that_pass step_main
+    )
     [ -z "$passed" ] || refuse_an_answer "Untouched, its starter passes these steps:" "$passed"
 }
 
@@ -192,8 +196,8 @@ passes_when_solved() {
     steps && return
     cat "$LOG" >&2
     refuse "Our solution and $LAB/$example do not pass every step." \
-        "Mend them, or the step. They replaced only main.rs and the files that have the word todo!," \
-        "in code or in a comment. The rest of starter/src must match src."
+        "Mend them, or the step. They replaced only main.rs and each file that has a todo!, even" \
+        "in a comment. The rest of starter/src must match src."
 }
 
 # rehearse LAB: does the exercise as a student would, in archives that are freshly unpacked.

@@ -9,9 +9,10 @@ if [ $# != 1 ] || [[ " $LABS " != *" $LAB "* ]]; then
     exit 2
 fi
 
-# What .gitignore names would be in no commit.
+# To an empty repository every file is new, so git lists all that .gitignore does not name.
 plain_git init -q --bare "$SCRATCH/empty"
-plain_git --git-dir="$SCRATCH/empty" --work-tree=. ls-files -z --others --exclude-standard Cargo.{toml,lock} $LABS |
+plain_git --git-dir="$SCRATCH/empty" --work-tree=. \
+    ls-files -z --others --exclude-standard Cargo.{toml,lock} $LABS |
     tar -cf - --null -T - >"$SNAPSHOT"
 make_archives none
 AFTER_A_REFUSAL="Then try it again."

@@ -93,7 +93,7 @@ fn values_follow(printed: &Printed) {
             _ => "Do you print what value() returns? Each call of roll() makes a new roll.",
         };
         if line.numbers != [roll] {
-            let fault = format!("By the latest roll that we read, the value is Some({roll}).");
+            let fault = format!("By the last roll that we read, this should be Some({roll}).");
             not_found(ROLL, format!("{fault} {hint}{latest}{line}"));
         }
     }

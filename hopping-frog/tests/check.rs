@@ -216,11 +216,12 @@ fn a_remark_does_not_outweigh_the_line_in_our_words() {
     for remark in [
         "Position 7 is the favourite.",
         "Position 7, the favourite",
+        "Position: 7 is the favourite.",
         "Steps 9 (at most)",
     ] {
         let output = format!("{}{remark}\n{SUMMARY}", WALKS[0]);
         FROG.assert_check("", &output, 0, &["follow from its hops"]);
-        let wrong = output.replace("Position: ", "Position: 9");
+        let wrong = output.replace("Position: -1", "Position: 9");
         FROG.assert_check("", wrong, 1, &["Position is 9"]);
     }
 }

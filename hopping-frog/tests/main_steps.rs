@@ -60,7 +60,7 @@ fn a_right_walk_passes_in_any_ordinary_form() {
 #[test]
 fn each_slip_in_the_hops_gets_its_own_hint() {
     let never_hops = "After hop 0: pad 0\n".repeat(10) + FIGURES;
-    assert_told(&never_hops, "no hop but hop 0");
+    assert_told(&never_hops, "only the start");
     assert_told(&over(&[0, 0, 0]), "Is frog.hop() called inside");
     assert_told(&over(&[1, 1, 1]), "Is the frog made once");
     assert_told(&over(&[0, 1, 2]), "Is frog.hop() called first");

@@ -18,7 +18,7 @@ pub struct Line {
     pub place: (usize, usize),
     pub further: Further,
     /// The whole line of the output.
-    pub text: Rc<str>,
+    pub(super) text: Rc<str>,
 }
 
 impl Line {

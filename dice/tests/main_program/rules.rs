@@ -20,8 +20,7 @@ pub fn check(mut printed: Printed, rules: &[Rule], hint: &str) -> Result<(), Ref
     let mut breaches = Vec::new();
     for reading in Reading::ALL {
         printed.reading = reading;
-        let mut in_order = rules.iter().enumerate();
-        match in_order.find_map(|(kept, &rule)| Some((kept, try_rule(rule, &printed)?))) {
+        match first_breach(&printed, rules) {
             Some(breach) => breaches.push(breach),
             None => return Ok(()),
         }
@@ -39,13 +38,23 @@ pub fn check(mut printed: Printed, rules: &[Rule], hint: &str) -> Result<(), Ref
     Err(Refusal { message, causes })
 }
 
-/// Each of the `breaches` has the number of rules that one reading kept. The most kept count.
+/// How many of the `rules` are kept before one is broken, and how that one is.
+fn first_breach(printed: &Printed, rules: &[Rule]) -> Option<(usize, Fault)> {
+    for (kept, &rule) in rules.iter().enumerate() {
+        if let Some(fault) = try_rule(rule, printed) {
+            return Some((kept, fault));
+        }
+    }
+    None
+}
+
+/// It comes from the readings that keep the most rules.
 fn fault_in(mut breaches: Vec<(usize, Fault)>) -> Fault {
     let most_kept = breaches.iter().map(|&(kept, _)| kept).max();
     breaches.retain(|&(kept, _)| Some(kept) == most_kept);
 
-    let (_, (sought, mut message)) = breaches[0].clone();
-    let (_, (_, plainest)) = &breaches[breaches.len() - 1];
+    let (sought, mut message) = breaches[0].1.clone();
+    let (_, plainest) = &breaches[breaches.len() - 1].1;
     if *plainest != message {
         message += "\nOr are the lines with further words only your own remarks? Then: ";
         message += plainest;

@@ -37,7 +37,7 @@ pub fn walks_in(printed: &Printed) -> Vec<Walk> {
     }
     assert!(
         !walks.is_empty(),
-        "We read no hop but hop 0. {NO_HOP}{}",
+        "We read only the start, which is hop 0. {NO_HOP}{}",
         excerpt(&lines)
     );
     check_that_numbers_change(&walks, printed);
@@ -163,11 +163,13 @@ pub fn figures_follow(printed: &Printed) {
             if figure == expected || is_a_distance {
                 continue;
             }
-            let (sought, hint) = match method {
-                "steps" if figure == all_hops => (HOP, NEW_FROG),
-                "steps" => (HOP, "Is every hop printed, and steps() after the last?"),
-                _ => (*kind, &*format!("Is it {method}(), after the last hop?")),
+            let hint = match method {
+                "steps" if figure == all_hops => NEW_FROG,
+                "steps" => "Do you print every hop, and frog.track().steps() after the last?",
+                _ => &format!("Do you print frog.track().{method}() after the last hop?"),
             };
+            // If the steps are too many, the last hop may not have been read.
+            let sought = if method == "steps" { HOP } else { kind };
             let fault = format!("By the hops that we read, this figure should be {expected}.");
             let hops = excerpt(&walk.hops);
             not_found(sought, format!("{fault} {hint}{hops}{line}"));

@@ -108,8 +108,8 @@ pub fn figures(text: &str) -> Vec<Figure<'_>> {
 
 /// Whether a number that follows a label is not that label's figure.
 fn is_about_something_else(printed: Printed) -> bool {
-    // In `Position 2: 5 visits`, the 2 only says which pad the line is about.
     let lacks_a_colon = !printed.before.contains([':', '=']);
+    // In `Position 2: 5 visits`, the 2 only says which pad the line is about.
     let is_key = lacks_a_colon && has_number(printed.after);
     // So does the -1 in `Position -1 is the favourite.`
     let has_more_words = printed.after.contains(char::is_alphabetic) && !has_a_bar(printed);

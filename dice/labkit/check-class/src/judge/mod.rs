@@ -3,6 +3,7 @@
 mod checker;
 mod code;
 mod errors;
+mod failed_step;
 mod finding;
 mod lack;
 mod last_words;
@@ -22,12 +23,12 @@ use crate::checkout::Labs;
 use crate::flags::Flags;
 use crate::work::{Found, Work};
 pub use errors::{CompileError, Part};
+pub use failed_step::{Cause, FailedStep, Failure};
 pub use finding::{Doubt, Finding};
 pub use lack::Lack;
 pub use last_words::LastWords;
 use output::OutputJudge;
 use rust::RustJudge;
-pub use steps::{Cause, FailedStep, Failure};
 pub use verdict::{Grade, Main, Score, Verdict};
 
 /// Has whichever of the two judges this class needs, since each takes time to build.

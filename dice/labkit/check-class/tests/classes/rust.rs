@@ -218,6 +218,7 @@ fn a_row_and_a_letter_speak_of_a_program_that_the_student_had() {
         );
     }
     assert!(run.letters["renamed"].contains("`farthest_left`"));
+    assert!(run.letters["signature"].contains("\n    frog.rs:"));
 }
 
 #[test]
