@@ -102,7 +102,7 @@ impl Flags {
 }
 
 /// The Tab key completes a lab's name as a folder, with a slash after it.
-fn parse_lab(text: &str) -> Result<Lab, String> {
+pub fn parse_lab(text: &str) -> Result<Lab, String> {
     let name = text.trim_end_matches(['/', '\\']);
     let lab = Lab::ALL.into_iter().find(|lab| lab.name() == name);
     lab.ok_or_else(|| {
@@ -112,10 +112,8 @@ fn parse_lab(text: &str) -> Result<Lab, String> {
 }
 
 fn after_help() -> String {
-    let mut help =
-        "The labs, and the files that a class in Rust hands in beside main.rs:\n".to_owned();
-    for lab in Lab::ALL {
-        help += &format!("  {lab:15}{}\n", lab.files_to_write().join(" "));
-    }
-    help + EXAMPLES
+    let labs = Lab::ALL.map(Lab::name).join(", ");
+    format!(
+        "The labs are {labs}.\nEach one's starter/Cargo.toml names the files to hand in.\n{EXAMPLES}"
+    )
 }

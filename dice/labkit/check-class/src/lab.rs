@@ -37,28 +37,6 @@ impl Lab {
         self.name().replace('-', "_")
     }
 
-    /// The files that a student has to write, apart from `main.rs`. They cannot be told by
-    /// their `todo!()`, because the starter in this checkout may have been solved.
-    pub fn files_to_write(self) -> &'static [&'static str] {
-        match self {
-            Self::Dice => &["dice.rs"],
-            Self::CountingDie => &["six_sided_die_with_counts.rs"],
-            Self::HoppingFrog => &["track.rs", "frog.rs"],
-            Self::GamblingFrog => &["frog.rs"],
-            Self::Minigolf => &["player.rs", "game.rs"],
-        }
-    }
-
-    /// The files that its starter gives finished, apart from `lib.rs`.
-    pub fn given_files(self) -> &'static [&'static str] {
-        match self {
-            Self::Dice => &["fixed.rs", "invalid_sides.rs", "java_random.rs", "seeds.rs"],
-            Self::CountingDie => &["die.rs", "six_sided_die.rs"],
-            Self::HoppingFrog | Self::GamblingFrog => &[],
-            Self::Minigolf => &["chance.rs", "course.rs", "group.rs"],
-        }
-    }
-
     /// The flag that gives the number of its rolls or hops.
     pub fn flag_for_the_size(self) -> Option<&'static str> {
         match self {
@@ -73,13 +51,35 @@ impl Lab {
         matches!(self, Self::CountingDie | Self::Minigolf)
     }
 
-    /// The labs that it is built on. It uses only the first file of each.
+    /// The labs that it is built on.
     pub fn earlier_labs(self) -> &'static [Self] {
         match self {
             Self::Dice => &[],
             Self::CountingDie | Self::HoppingFrog | Self::Minigolf => &[Self::Dice],
             Self::GamblingFrog => &[Self::Dice, Self::HoppingFrog],
         }
+    }
+
+    /// Its starter's `manifest`, pointed at the starters of a student's `own` earlier labs, and
+    /// at our solutions for the rest.
+    pub fn with_dependencies(self, manifest: &str, own: &[Self]) -> String {
+        let mut text = String::new();
+        for line in manifest.lines() {
+            let key = line.split('=').next().unwrap_or_default().trim();
+            text += &match self.earlier_labs().iter().find(|lab| lab.name() == key) {
+                Some(lab) if own.contains(lab) => {
+                    format!(
+                        r#"{lab} = {{ path = "../../{lab}/starter", package = "{lab}-starter" }}"#
+                    )
+                }
+                Some(lab) => {
+                    format!(r#"{lab} = {{ path = "../../{lab}", default-features = false }}"#)
+                }
+                None => line.to_owned(),
+            };
+            text += "\n";
+        }
+        text
     }
 }
 

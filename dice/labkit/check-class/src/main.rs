@@ -9,85 +9,75 @@
 //! 4. [`report`] writes the rows and the feedback.
 //!
 //! The first two start no process.
+//!
+//! The same program packs the [`handouts`], so what a class gets and what is graded both follow
+//! from one [`task`].
 
 mod checkout;
+mod ending;
+mod files;
 mod flags;
+mod git;
+mod handouts;
 mod interrupt;
 mod judge;
 mod lab;
+mod ours;
 mod progress;
 mod report;
 mod roster;
 mod scratch;
+mod sealed;
+mod source;
+mod task;
 mod text;
 mod work;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use labkit::output::note;
 
 use checkout::Labs;
+use ending::Ending;
 use flags::Flags;
+use handouts::Script;
 use judge::{Finding, Grade, Judge};
 use progress::Progress;
 use report::{Feedback, Gradebook};
 use work::Found;
 
 fn main() -> ExitCode {
+    if let Some(script) = Script::read() {
+        return script.run();
+    }
     let flags = Flags::read();
     let mut progress = Progress::new();
-    let outcome = run(&flags, &mut progress);
+    let outcome = scratch::with(|scratch| check_the_class(&flags, scratch, &mut progress));
     progress.clear();
     let Err(error) = outcome else {
         return ExitCode::SUCCESS;
     };
 
-    let code = if interrupt::has_come() {
-        note("The run was interrupted.");
+    let ending = Ending::report(&error);
+    if ending == Ending::Interrupted || (ending == Ending::Error && progress.has_begun()) {
         progress.note_the_rows();
-        130
-    } else if is_a_closed_pipe(&error) {
-        // The reader, such as `head`, has all it wants.
-        0
-    } else {
-        note(&format!("error: {error:#}"));
-        if progress.has_begun() {
-            progress.note_the_rows();
-        }
-        2
-    };
+    }
     // The file of an earlier run may be there, and would be taken for this run's.
     if progress.has_begun()
         && let Some(file) = &flags.feedback_zip
     {
         note(&format!("'{}' was not written.", file.display()));
     }
-    ExitCode::from(code)
-}
-
-fn is_a_closed_pipe(error: &Error) -> bool {
-    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-    kind == Some(ErrorKind::BrokenPipe)
-}
-
-fn run(flags: &Flags, progress: &mut Progress) -> Result<()> {
-    interrupt::listen()?;
-    let scratch = scratch::make()?;
-    let outcome = check_the_class(flags, scratch.path(), progress);
-    if outcome.as_ref().is_err_and(|it| !is_a_closed_pipe(it)) {
-        // A full disk shows itself in many ways, few of which name it.
-        scratch::check_room(scratch.path())?;
-    }
-    outcome
+    ending.code()
 }
 
 fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Result<()> {
     Feedback::check_places(flags)?;
-    let students = roster::read(&flags.class, scratch)?;
     let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
+    let students = roster::read(&flags.class, &labs.ours, scratch)?;
     let all_found: Vec<Found> = students
         .iter()
         .map(|student| work::find(student, flags.lab, &labs.ours, flags.run_main))
@@ -96,7 +86,7 @@ fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Re
     note(&format!("Building {}", flags.lab));
     let judge = Judge::prepare(flags, &labs, &all_found, scratch)?;
 
-    let mut feedback = Feedback::begin(flags, scratch)?;
+    let mut feedback = Feedback::begin(flags, &labs.ours.tasks[&flags.lab], scratch)?;
     let mut gradebook = Gradebook::begin(io::stdout(), flags.scores, flags.skip_main)?;
     for (student, found) in students.iter().zip(&all_found) {
         interrupt::check()?;

@@ -5,15 +5,24 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow};
-use tempfile::TempDir;
+
+use crate::ending::is_a_closed_pipe;
+use crate::interrupt;
 
 /// A build that runs out of room deletes what it had begun. So a disk that is too full may
 /// still have a few megabytes free.
 const LEAST_ROOM: usize = 16 << 20;
 
-/// Makes the folder. Dropping it removes the folder.
-pub fn make() -> Result<TempDir> {
-    tempfile::tempdir().map_err(|cause| unusable(&cause))
+/// Makes the folder for a `job`, and removes it afterwards, even after Ctrl+C.
+pub fn with(job: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    interrupt::listen()?;
+    let scratch = tempfile::tempdir().map_err(|cause| unusable(&cause))?;
+    let outcome = job(scratch.path());
+    if outcome.as_ref().is_err_and(|it| !is_a_closed_pipe(it)) {
+        // A full disk shows itself in many ways, few of which name it.
+        check_room(scratch.path())?;
+    }
+    outcome
 }
 
 /// Fails if the disk is full. Anything that has just gone wrong may then be due to that.

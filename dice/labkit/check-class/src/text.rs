@@ -21,6 +21,15 @@ pub fn list(names: &[String]) -> String {
     format!("{} and {} more", named.join(", "), others.len())
 }
 
+/// `a.rs, b.rs and c.rs`
+pub fn in_words<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<&str> = names.into_iter().collect();
+    match &names[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// The first so many characters of a `line`. If it is cut, dots follow.
 pub fn shorten(line: &str, most_chars: usize) -> String {
     match line.char_indices().nth(most_chars) {

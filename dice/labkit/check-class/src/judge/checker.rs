@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use labkit::check::Checked;
 
+use super::build::{SECONDS_TO_BUILD_OURS, executable, why_it_stopped};
 use super::process::{self, Ended, cargo};
-use super::workshop::{SECONDS_TO_BUILD_OURS, executable, why_it_stopped};
 use crate::checkout::Labs;
 use crate::lab::Lab;
 use crate::text::unwrap;

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Main;
-use crate::checkout::Ours;
 use crate::lab::Lab;
+use crate::ours::Ours;
 use crate::roster::Trouble;
-use crate::work::{Solution, has_todo};
+use crate::source::has_todo;
+use crate::work::Solution;
 
 /// The code for one lab, to go on top of what its starter gives.
 #[derive(Clone)]
@@ -34,6 +35,16 @@ impl Code {
             files.insert(place.clone(), file.code()?);
         }
         Ok(Self { lab, files })
+    }
+
+    /// Adds the starter's `main.rs`, if the task gives that.
+    pub fn with_any_given_main(mut self, ours: &Ours) -> Self {
+        if !ours.tasks[&self.lab].asks_for("main.rs")
+            && let Some(given) = ours.starter(self.lab, "main.rs")
+        {
+            self.files.insert(given.name.clone(), given.text.clone());
+        }
+        self
     }
 
     /// The state of its main program, unless the compiler refuses that.

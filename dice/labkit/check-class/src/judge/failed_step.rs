@@ -56,6 +56,11 @@ impl FailedStep {
             Failure::EndedEarly(_) | Failure::OutOfTime => "",
         }
     }
+
+    /// Whether we stopped the step, or the step stopped the main program.
+    pub fn is_out_of_time(&self) -> bool {
+        self.how == Failure::OutOfTime || self.causes.contains(&Cause::OutOfTime)
+    }
 }
 
 impl Failure {

@@ -1,6 +1,6 @@
 //! What the steps of a main program mean for the result.
 
-use super::{Cause, Doubt, FailedStep, Failure, Finding, Grade, Main, Verdict};
+use super::{Cause, Doubt, FailedStep, Finding, Grade, Main, Verdict};
 use crate::lab::Lab;
 
 /// Adds to a `verdict` the steps that its main program `failed`. The first gives the grade. A
@@ -35,7 +35,7 @@ pub fn weigh(failed: Vec<FailedStep>, lab: Lab, verdict: &mut Verdict) {
 /// ends well and has the README's lines.
 fn doubt(step: &FailedStep, lab: Lab) -> Option<Doubt> {
     let is_the_first = step.name.split('_').take(3).eq(["step", "main", "1"]);
-    if step.how == Failure::OutOfTime || step.causes.contains(&Cause::OutOfTime) {
+    if step.is_out_of_time() {
         Some(Doubt::Pauses)
     } else if step.causes.contains(&Cause::NearLine) {
         Some(Doubt::NearLine)
@@ -53,7 +53,7 @@ fn doubt(step: &FailedStep, lab: Lab) -> Option<Doubt> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::{LastWords, steps};
+    use crate::judge::{Failure, LastWords, steps};
 
     const FIRST: &str = "step_main_1_it_prints_the_lines";
     const BROKEN_RULE: Option<Cause> = None;

@@ -1,5 +1,6 @@
 //! The third stage: judges Rust by its steps, and output by `--check`.
 
+mod build;
 mod checker;
 mod code;
 mod errors;
@@ -22,6 +23,7 @@ use anyhow::Result;
 use crate::checkout::Labs;
 use crate::flags::Flags;
 use crate::work::{Found, Work};
+pub use build::{Build, SECONDS_TO_BUILD_OURS, mark_as_changed};
 pub use errors::{CompileError, Part};
 pub use failed_step::{Cause, FailedStep, Failure};
 pub use finding::{Doubt, Finding};
@@ -29,6 +31,7 @@ pub use lack::Lack;
 pub use last_words::LastWords;
 use output::OutputJudge;
 use rust::RustJudge;
+pub use steps::{Steps, run_step};
 pub use verdict::{Grade, Main, Score, Verdict};
 
 /// Has whichever of the two judges this class needs, since each takes time to build.

@@ -5,11 +5,12 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use labkit::output::note;
 
+use super::build::{Build, SECONDS_TO_BUILD_OURS, SECONDS_TO_BUILD_THEIRS};
 use super::code::Code;
 use super::errors::{CompileError, Part};
 use super::lack::HandedIn;
 use super::steps::Steps;
-use super::workshop::{Build, SECONDS_TO_BUILD_OURS, SECONDS_TO_BUILD_THEIRS, Workshop};
+use super::workshop::Workshop;
 use super::{Doubt, Finding, Grade, Main, Verdict, main_steps, steps};
 use crate::checkout::Labs;
 use crate::flags::Flags;
@@ -90,15 +91,16 @@ impl<'a> RustJudge<'a> {
     }
 
     fn judge_solution(&self, rust: &Rust, solution: &Solution) -> Result<Verdict> {
+        let ours = &self.workshop.labs.ours;
         let code = match Code::read(solution) {
-            Ok(code) => code,
+            Ok(code) => code.with_any_given_main(ours),
             Err(trouble) => return Ok(Verdict::unclear(trouble.into())),
         };
         let mut verdict = self.judge_on_any_earlier_labs(&HandedIn {
             rust,
             solution,
             code: &code,
-            ours: &self.workshop.labs.ours,
+            ours,
         })?;
         verdict.names = solution.names();
         if !solution.chosen.is_empty() {

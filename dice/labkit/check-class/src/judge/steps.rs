@@ -33,9 +33,7 @@ impl Steps {
         let mut steps = names(command(program, &["--list"]), scratch)?;
         steps.retain(|step| !ignored.contains(step));
         steps.sort_by_key(|step| number(step).unwrap_or(u32::MAX));
-        let (main, rules) = steps
-            .into_iter()
-            .partition(|it| it.starts_with("step_main"));
+        let (main, rules) = steps.into_iter().partition(|it| runs_main(it));
         Ok(Self { rules, main })
     }
 
@@ -87,6 +85,20 @@ fn number(step: &str) -> Option<u32> {
     let rest = step.strip_prefix("step_")?.trim_start_matches("main_");
     let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
     digits.parse().ok()
+}
+
+fn runs_main(step: &str) -> bool {
+    step.starts_with("step_main")
+}
+
+/// Runs one `step`, which gets the usual time for its kind. Says how it failed, if it did.
+pub fn run_step(program: &Path, step: &str, scratch: &Path) -> Result<Option<FailedStep>> {
+    let seconds = if runs_main(step) {
+        SECONDS_FOR_MAIN
+    } else {
+        SECONDS_FOR_A_STEP
+    };
+    run(program, step, seconds, scratch)
 }
 
 fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {

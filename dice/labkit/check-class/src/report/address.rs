@@ -78,7 +78,8 @@ fn rank(upload: &Upload) -> Option<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::checkout::write_file;
+    use crate::files::write_file;
+    use crate::ours::SHIPPED;
     use crate::roster;
 
     /// The address of the one student whose files have these `paths` in a download.
@@ -87,7 +88,7 @@ mod tests {
         for path in paths {
             write_file(&class.path().join(path), "").unwrap();
         }
-        let students = roster::read(class.path(), class.path()).unwrap();
+        let students = roster::read(class.path(), &SHIPPED, class.path()).unwrap();
         assert_eq!(students.len(), 1);
         Address::of(&students[0])
     }

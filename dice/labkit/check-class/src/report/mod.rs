@@ -18,15 +18,15 @@ use labkit::output::note;
 
 use crate::flags::Flags;
 use crate::judge::Verdict;
-use crate::lab::Lab;
 use crate::roster::Student;
+use crate::task::Task;
 use folder::FeedbackFolder;
 pub use gradebook::Gradebook;
 use zipped::FeedbackZip;
 
 /// Sends each student's feedback wherever the instructor has asked for it.
 pub struct Feedback<'a> {
-    lab: Lab,
+    task: &'a Task,
     scratch: &'a Path,
     folder: Option<FeedbackFolder<'a>>,
     zip: Option<FeedbackZip<'a>>,
@@ -47,9 +47,9 @@ impl<'a> Feedback<'a> {
     }
 
     /// The path of `scratch` is kept out of the feedback.
-    pub fn begin(flags: &'a Flags, scratch: &'a Path) -> Result<Self> {
+    pub fn begin(flags: &'a Flags, task: &'a Task, scratch: &'a Path) -> Result<Self> {
         let mut feedback = Self {
-            lab: flags.lab,
+            task,
             scratch,
             folder: None,
             zip: None,
@@ -64,7 +64,7 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn add(&mut self, student: &Student, verdict: &Verdict) -> Result<()> {
-        let letter = letter::letter(&student.name, self.lab, verdict, self.scratch);
+        let letter = letter::letter(&student.name, self.task, verdict, self.scratch);
         if let Some(folder) = &mut self.folder {
             folder.add(&student.name, &letter)?;
         }

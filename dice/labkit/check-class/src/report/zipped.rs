@@ -1,39 +1,21 @@
 //! `--feedback-zip`: the feedback in one zip file, which the course's site takes back.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::fs::{self, File};
-use std::hash::Hasher;
-use std::io::{self, Cursor, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use fnv::FnvHasher;
-use tempfile::NamedTempFile;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use zip::DateTime;
 
 use super::address::{Address, Unreachable};
+use crate::files::Files;
 use crate::roster::Student;
+use crate::sealed::{self, Seal};
 use crate::text::one_line;
-
-/// The comment that ends a zip file of ours is a hash of all before it, in so many digits.
-const SEAL_LENGTH: usize = 16;
-
-/// No feedback is as large as this, and a download may be far larger.
-const MOST_BYTES: u64 = 100 << 20;
 
 /// Fails if anything is at this `location` but a zip file just as we wrote it.
 pub fn check_is_ours(location: &Path) -> Result<()> {
-    let Ok(found) = fs::symlink_metadata(location) else {
-        return Ok(());
-    };
-    let is_sealed = |bytes: Vec<u8>| {
-        let (sealed, comment) = bytes.split_at(bytes.len().saturating_sub(SEAL_LENGTH));
-        comment == seal(sealed).as_bytes()
-    };
     ensure!(
-        found.is_file() && found.len() <= MOST_BYTES && fs::read(location).is_ok_and(is_sealed),
+        Seal::FEEDBACK.may_replace(location),
         "'{}' exists, and is not a feedback zip as check-class wrote it. Give --feedback-zip \
          another name",
         location.display()
@@ -41,27 +23,21 @@ pub fn check_is_ours(location: &Path) -> Result<()> {
     Ok(())
 }
 
-fn seal(bytes: &[u8]) -> String {
-    let mut hasher = FnvHasher::default();
-    hasher.write(bytes);
-    format!("{:0SEAL_LENGTH$x}", hasher.finish())
-}
-
 /// Gathers the feedback. Nothing is written until every student's is there.
 pub struct FeedbackZip<'a> {
     location: &'a Path,
     /// The contents of each entry, by its name.
-    entries: BTreeMap<String, Vec<u8>>,
+    entries: Files,
     left_out: Vec<(String, Unreachable)>,
 }
 
 impl<'a> FeedbackZip<'a> {
     /// Fails now, and not after the whole class, if nothing can be written at this `location`.
     pub fn begin(location: &'a Path) -> Result<Self> {
-        draft_beside(location).with_context(|| cannot_write(location))?;
+        sealed::check_is_writable(location).with_context(|| cannot_write(location))?;
         Ok(Self {
             location,
-            entries: BTreeMap::new(),
+            entries: Files::new(),
             left_out: Vec::new(),
         })
     }
@@ -69,7 +45,10 @@ impl<'a> FeedbackZip<'a> {
     pub fn add(&mut self, student: &Student, letter: &str) -> Result<()> {
         let (name, contents) = match Address::of(student) {
             Ok(Address::Text(name)) => (name, letter.into()),
-            Ok(Address::Zip(name)) => (name, zip([("feedback.txt", letter)])?),
+            Ok(Address::Zip(name)) => (
+                name,
+                zip(&Files::from([("feedback.txt".to_owned(), letter.into())]))?,
+            ),
             Err(why) => {
                 self.leave_out(student, why);
                 return Ok(());
@@ -97,7 +76,8 @@ impl<'a> FeedbackZip<'a> {
         let mut words = format!("'{shown}' was not written, since it would reach nobody.");
         if reached > 0 {
             check_is_ours(self.location)?;
-            self.write().with_context(|| cannot_write(self.location))?;
+            sealed::write(self.location, &zip(&self.entries)?)
+                .with_context(|| cannot_write(self.location))?;
             words = format!("'{shown}' holds feedback for {reached} of {students} students.");
         }
         if !self.left_out.is_empty() {
@@ -107,13 +87,6 @@ impl<'a> FeedbackZip<'a> {
             words += &format!("\n  {}: {}", one_line(student), reason(*why));
         }
         Ok(words)
-    }
-
-    fn write(&self) -> Result<()> {
-        let mut draft = draft_beside(self.location)?;
-        draft.write_all(&zip(&self.entries)?)?;
-        draft.persist(self.location)?;
-        Ok(())
     }
 }
 
@@ -133,30 +106,17 @@ fn cannot_write(location: &Path) -> String {
     )
 }
 
-/// A temporary file in the same folder, with the permissions of any other new file.
-fn draft_beside(location: &Path) -> io::Result<NamedTempFile> {
-    let folder = location.parent().unwrap_or(location);
-    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
-}
-
-/// A sealed zip file of these `entries`, each of which is a name and its contents.
-fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Result<Vec<u8>> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in entries {
-        writer.start_file(name.to_string(), SimpleFileOptions::default())?;
-        writer.write_all(contents.as_ref())?;
-    }
-    writer.set_comment(" ".repeat(SEAL_LENGTH))?;
-    let mut bytes = writer.finish()?.into_inner();
-    bytes.truncate(bytes.len() - SEAL_LENGTH);
-    bytes.extend(seal(&bytes).bytes());
-    Ok(bytes)
+fn zip(files: &Files) -> Result<Vec<u8>> {
+    Seal::FEEDBACK.zip(files, DateTime::default())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
-    use crate::checkout::write_file;
+    use crate::files::write_file;
+    use crate::ours::SHIPPED;
     use crate::roster;
 
     fn students(paths: &[&str]) -> Vec<Student> {
@@ -164,7 +124,7 @@ mod tests {
         for path in paths {
             write_file(&class.path().join(path), "").unwrap();
         }
-        roster::read(class.path(), class.path()).unwrap()
+        roster::read(class.path(), &SHIPPED, class.path()).unwrap()
     }
 
     fn gathered<'a>(location: &'a Path, paths: &[&str]) -> FeedbackZip<'a> {
@@ -193,7 +153,7 @@ mod tests {
 
         // Read as a download, the zip file gives each text to the student whom it is for.
         let mut found = Vec::new();
-        for student in roster::read(&location, folder.path()).unwrap() {
+        for student in roster::read(&location, &SHIPPED, folder.path()).unwrap() {
             let file = &student.files[0];
             assert_eq!(file.code().unwrap(), format!("For {}", student.name));
             found.push(file.path.clone());

@@ -19,6 +19,7 @@ use anyhow::{Context, Result, bail, ensure};
 use zip::result::ZipError;
 
 use crate::interrupt;
+use crate::ours::Ours;
 use archive::Archive;
 use canvas::Canvas;
 pub use entry::{Account, Upload, owner};
@@ -53,7 +54,7 @@ pub struct Student {
 
 /// The students of a `class`, which is a folder or a zip file, in the order of their names.
 /// Whatever is zipped is unpacked into `scratch`.
-pub fn read(class: &Path, scratch: &Path) -> Result<Vec<Student>> {
+pub fn read(class: &Path, ours: &Ours, scratch: &Path) -> Result<Vec<Student>> {
     let shown = class.display();
     let mut roster = Roster {
         scratch,
@@ -61,9 +62,9 @@ pub fn read(class: &Path, scratch: &Path) -> Result<Vec<Student>> {
         intakes: BTreeMap::new(),
     };
     if class.is_dir() {
-        roster.read_folder(class)?;
+        roster.read_folder(class, ours)?;
     } else if class.is_file() {
-        if let Err(error) = roster.read_zip(class) {
+        if let Err(error) = roster.read_zip(class, ours) {
             return Err(error.downcast::<ZipError>()?).context(format!(
                 "cannot read '{shown}' as a zip file. Download it again, or name a folder"
             ));
@@ -86,7 +87,7 @@ struct Roster<'a> {
 }
 
 impl<'a> Roster<'a> {
-    fn read_folder(&mut self, class: &Path) -> Result<()> {
+    fn read_folder(&mut self, class: &Path, ours: &Ours) -> Result<()> {
         let cannot_read = || format!("cannot read the folder '{}'", class.display());
         let mut entries = BTreeMap::new();
         for found in fs::read_dir(class).with_context(cannot_read)? {
@@ -94,7 +95,7 @@ impl<'a> Roster<'a> {
             entries.insert(readable(&found.file_name()), found.path());
         }
         entries.retain(|name, _| !is_nobody(name));
-        if top::is_one_student(class, &entries) {
+        if top::is_one_student(class, &entries, ours) {
             return self.add_from_disk(&own_name(class)?, class);
         }
         let files = entries.iter().filter(|(_, location)| !location.is_dir());
@@ -113,9 +114,9 @@ impl<'a> Roster<'a> {
         }
     }
 
-    fn read_zip(&mut self, class: &Path) -> Result<()> {
+    fn read_zip(&mut self, class: &Path, ours: &Ours) -> Result<()> {
         let mut archive = Archive::open(class)?;
-        let Zipped::Class { wrapper, files } = Zipped::of(&mut archive)? else {
+        let Zipped::Class { wrapper, files } = Zipped::of(&mut archive, ours)? else {
             return match self.admit(&own_name(class)?, false) {
                 Some((intake, path)) => intake.add_zip(path, class),
                 None => Ok(()),

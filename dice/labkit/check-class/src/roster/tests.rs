@@ -6,7 +6,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::*;
-use crate::checkout::write_file;
+use crate::files::write_file;
+use crate::ours::SHIPPED;
 
 type Files<'a> = [(&'a str, &'a [u8])];
 
@@ -51,7 +52,7 @@ fn described(class: &Path) -> Vec<String> {
         };
         format!("{}{late}{typed}: {files}", student.name)
     };
-    read(class, scratch.path())
+    read(class, &SHIPPED, scratch.path())
         .unwrap()
         .iter()
         .map(describe)
@@ -207,7 +208,7 @@ fn what_is_left_out_is_noted_unless_it_is_litter() {
         let class = folder.path().join("class");
         write_file(&class.join("alder").join(path), "").unwrap();
         write_file(&class.join("birch.zip"), zip(&[(path, b"")])).unwrap();
-        let students = read(&class, folder.path()).unwrap();
+        let students = read(&class, &SHIPPED, folder.path()).unwrap();
         assert_eq!(students[0].skipped, students[1].skipped);
         students[0].skipped.clone()
     };
@@ -357,7 +358,7 @@ fn a_zipped_file_keeps_its_contents() {
         zip(&[("alder.zip", &zip(&[("frog.rs", b"// A frog")]))]),
     )
     .unwrap();
-    let students = read(&class, scratch.path()).unwrap();
+    let students = read(&class, &SHIPPED, scratch.path()).unwrap();
     assert_eq!(students[0].files[0].code().unwrap(), "// A frog");
 }
 
@@ -408,7 +409,7 @@ fn a_link_in_a_zip_is_not_followed() {
     let scratch = tempfile::tempdir().unwrap();
     let class = scratch.path().join("submissions.zip");
     fs::write(&class, writer.finish().unwrap().into_inner()).unwrap();
-    let students = read(&class, scratch.path()).unwrap();
+    let students = read(&class, &SHIPPED, scratch.path()).unwrap();
     let path = "frog.rs".to_owned();
     let flaw = FileFlaw::OnlyALink;
     assert_eq!(
@@ -454,7 +455,7 @@ fn a_zip_of_too_many_entries_is_refused() {
 fn a_class_that_cannot_be_read_is_an_error() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let error = |class: &Path| read(class, folder).unwrap_err().to_string();
+    let error = |class: &Path| read(class, &SHIPPED, folder).unwrap_err().to_string();
     assert!(error(folder).contains("is empty"));
     assert!(error(&folder.join("none")).starts_with("there is no folder or zip file"));
     fs::write(folder.join("class.zip"), "<html>Please log in</html>").unwrap();

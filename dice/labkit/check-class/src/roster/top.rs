@@ -9,12 +9,13 @@ use super::archive::{Archive, Packed};
 use super::entry::{Entry, is_nobody};
 use super::loose;
 use crate::lab::Lab;
+use crate::ours::Ours;
 
 /// Whether a `folder` with these `entries` is one student's work, and no class.
-pub fn is_one_student(folder: &Path, entries: &BTreeMap<String, PathBuf>) -> bool {
+pub fn is_one_student(folder: &Path, entries: &BTreeMap<String, PathBuf>, ours: &Ours) -> bool {
     let has_a_manifest = manifests().iter().any(|path| folder.join(path).is_file());
     let has_a_folder = entries.values().any(|location| location.is_dir());
-    has_a_manifest || (!has_a_folder && loose::are_one_students(entries.keys()))
+    has_a_manifest || (!has_a_folder && loose::are_one_students(entries.keys(), ours))
 }
 
 /// Where one student's work has a `Cargo.toml`: at its top, or where we handed it out.
@@ -37,7 +38,7 @@ pub enum Zipped {
 }
 
 impl Zipped {
-    pub fn of(archive: &mut Archive) -> Result<Self> {
+    pub fn of(archive: &mut Archive, ours: &Ours) -> Result<Self> {
         let wrapper = only_folder(archive)?;
         let manifests = manifests();
         let mut has_a_manifest = false;
@@ -56,7 +57,7 @@ impl Zipped {
             }
             Ok(())
         })?;
-        if has_a_manifest || (!has_a_folder && loose::are_one_students(&files)) {
+        if has_a_manifest || (!has_a_folder && loose::are_one_students(&files, ours)) {
             Ok(Self::OneStudent)
         } else {
             Ok(Self::Class { wrapper, files })

@@ -1,10 +1,11 @@
 //! Which of a student's files could be a certain file of a lab.
 
 use super::names::{holds, lab_of};
-use super::{Unclear, has_todo, paths};
-use crate::checkout::Ours;
+use super::{Unclear, paths};
 use crate::lab::Lab;
+use crate::ours::Ours;
 use crate::roster::File;
+use crate::source::{has_todo, may_define, public_names};
 
 /// One student may well keep an older copy or two. More may be a whole section's work.
 const MOST_CANDIDATES: usize = 3;
@@ -21,26 +22,30 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The files that could be this `lab`'s file of this `name`. One of just that name is first.
-    pub fn candidates(self, lab: Lab, name: &'static str) -> Result<Vec<&'a File>, Unclear> {
+    pub fn candidates(self, lab: Lab, name: &str) -> Result<Vec<&'a File>, Unclear> {
         // A `frog.rs` in `dice-and-frogs` is not for the die, which has no such file.
         let mut rivals = Lab::ALL.to_vec();
-        rivals.retain(|rival| rival.files_to_write().contains(&name));
+        rivals.retain(|rival| self.ours.starter(*rival, name).is_some());
 
         let mut found = self.named(name);
         found.retain(|file| lab_of(&file.path, &rivals).is_none_or(|named| named == lab));
-        found.retain(|file| is_called(file, name) || may_define_the_type(file, name));
+        found.retain(|file| is_called(file, name) || self.may_stand_for(file, lab, name));
         at_most_a_few(found, name)
     }
 
     /// The same, for a file that the student must hand in.
-    pub fn required(self, lab: Lab, name: &'static str) -> Result<Vec<&'a File>, Unclear> {
+    pub fn required(self, lab: Lab, name: &str) -> Result<Vec<&'a File>, Unclear> {
         let found = self.candidates(lab, name)?;
         if !found.is_empty() {
             Ok(found)
         } else if self.named(name).iter().any(|file| is_called(file, name)) {
-            Err(Unclear::InAnotherLabsFolder { lab, name })
+            Err(Unclear::InAnotherLabsFolder {
+                lab,
+                name: name.to_owned(),
+            })
         } else {
             let found = paths(self.files);
+            let name = name.to_owned();
             Err(Unclear::Missing { lab, name, found })
         }
     }
@@ -82,8 +87,18 @@ impl<'a> Search<'a> {
             .any(|other| other.path.starts_with(&starter))
     }
 
+    /// Whether a `file` has something of the starter's file of this `name`. A `frog_main.rs` or
+    /// a `frog_test.rs` has no `struct Frog`.
+    fn may_stand_for(self, file: &File, lab: Lab, name: &str) -> bool {
+        let (Ok(code), Some(starter)) = (file.code(), self.ours.starter(lab, name)) else {
+            return true;
+        };
+        let wanted = public_names(&starter.text);
+        wanted.is_empty() || wanted.iter().any(|name| may_define(&code, name))
+    }
+
     fn named(self, name: &str) -> Vec<&'a File> {
-        let word = name.trim_end_matches(".rs");
+        let word = last_part(name).trim_end_matches(".rs");
         let mut found = self.files.to_vec();
         found.retain(|file| holds(file.name(), word));
         found.retain(|file| {
@@ -102,22 +117,19 @@ pub fn is_unfinished(file: &File) -> bool {
 }
 
 fn is_called(file: &File, name: &str) -> bool {
-    file.name().eq_ignore_ascii_case(name)
+    file.name().eq_ignore_ascii_case(last_part(name))
 }
 
-/// `frog.rs` defines `struct Frog`. A `frog_main.rs` or a `frog_test.rs` does not.
-fn may_define_the_type(file: &File, name: &str) -> bool {
-    let definition = format!("struct {}", name.trim_end_matches(".rs").replace('_', ""));
-    match file.code() {
-        Ok(code) => code.to_lowercase().contains(&definition),
-        Err(_) => true,
-    }
+/// A task may ask for a file in a folder of `src`, such as `game/par.rs`.
+fn last_part(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or_default()
 }
 
-fn at_most_a_few<'a>(found: Vec<&'a File>, name: &'static str) -> Result<Vec<&'a File>, Unclear> {
+fn at_most_a_few<'a>(found: Vec<&'a File>, name: &str) -> Result<Vec<&'a File>, Unclear> {
     if found.len() <= MOST_CANDIDATES {
         return Ok(found);
     }
     let found = paths(&found);
+    let name = name.to_owned();
     Err(Unclear::TooManyCandidates { name, found })
 }

@@ -1,6 +1,8 @@
 //! The second stage: from one student's files to what could be their solution or their output.
 
+mod attempts;
 mod candidates;
+mod earlier;
 mod names;
 mod output;
 mod rust;
@@ -8,10 +10,8 @@ mod several;
 mod solution;
 mod unclear;
 
-use proc_macro2::{TokenStream, TokenTree};
-
-use crate::checkout::Ours;
 use crate::lab::Lab;
+use crate::ours::Ours;
 use crate::roster::{File, Kind, Student};
 pub use output::Output;
 pub use rust::Rust;
@@ -87,23 +87,6 @@ fn search(student: &Student, lab: Lab, ours: &Ours, needs_rust: bool) -> Result<
 fn archive_among(files: &[File]) -> Option<String> {
     let archive = files.iter().find(|file| file.kind() == Kind::Archive)?;
     Some(archive.path.clone())
-}
-
-/// Whether this code still has a `todo!` that is neither in a comment nor in a string.
-pub fn has_todo(code: &str) -> bool {
-    let mut unread: Vec<TokenStream> = code.parse().into_iter().collect();
-    while let Some(tokens) = unread.pop() {
-        let mut follows_todo = false;
-        for token in tokens {
-            match &token {
-                TokenTree::Punct(mark) if follows_todo && mark.as_char() == '!' => return true,
-                TokenTree::Group(group) => unread.push(group.stream()),
-                _ => {}
-            }
-            follows_todo = matches!(token, TokenTree::Ident(name) if name == "todo");
-        }
-    }
-    false
 }
 
 fn paths(files: &[&File]) -> Vec<String> {

@@ -1,7 +1,8 @@
 //! What is found among a student's files.
 
 use super::*;
-use crate::checkout::{OurFile, write_file};
+use crate::files::write_file;
+use crate::ours::{OurFile, SHIPPED};
 use Lab::{Dice, GamblingFrog, HoppingFrog};
 
 const OURS: &str = "// Ours\npub struct Frog;\n";
@@ -30,7 +31,7 @@ fn found(student: Student, lab: Lab, files: &[(&str, &str)]) -> Found {
     };
     let ours = Ours {
         finished: vec![our_frog],
-        starters: Vec::new(),
+        ..SHIPPED.clone()
     };
     find(&student, lab, &ours, false)
 }
@@ -70,7 +71,8 @@ fn owned(paths: &[&str]) -> Vec<String> {
     paths.iter().map(|&path| path.to_owned()).collect()
 }
 
-fn missing(lab: Lab, name: &'static str, found: &[&str]) -> Unclear {
+fn missing(lab: Lab, name: &str, found: &[&str]) -> Unclear {
+    let name = name.to_owned();
     let found = owned(found);
     Unclear::Missing { lab, name, found }
 }
@@ -385,27 +387,14 @@ fn only_a_student_who_handed_in_nothing_is_empty() {
     assert_eq!(said, Unclear::OnlySkipped("target".to_owned()));
 }
 
-#[test]
-fn a_todo_in_a_comment_is_none() {
-    assert!(has_todo("let half = 1 / todo!();"));
-    assert!(has_todo("fn main() { println!(\"http://a\"); todo !() }"));
-    for code in [
-        "// Replace the todo!()\nfn main() {}",
-        "/* a /* b */\ntodo!() */ fn main() {}",
-        "/// No todo!()\nfn main() { println!(\"todo!()\") }",
-    ] {
-        assert!(!has_todo(code), "{code}");
-    }
-}
-
 /// Whether the one row of a download with these files may be several students.
 fn may_be_several(lab: Lab, names: &[&str]) -> bool {
     let class = tempfile::tempdir().unwrap();
     for name in names {
         write_file(&class.path().join(name), THEIRS).unwrap();
     }
-    let students = crate::roster::read(class.path(), class.path()).unwrap();
-    let work = find(&students[0], lab, &Ours::default(), false).work;
+    let students = crate::roster::read(class.path(), &SHIPPED, class.path()).unwrap();
+    let work = find(&students[0], lab, &SHIPPED, false).work;
     matches!(work, Work::Unclear(Unclear::SeveralUploads))
 }
 

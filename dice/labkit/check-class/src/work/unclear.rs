@@ -27,17 +27,17 @@ pub enum Unclear {
     /// The only file of this `name` is in the folder of another lab than this one.
     InAnotherLabsFolder {
         lab: Lab,
-        name: &'static str,
+        name: String,
     },
     /// None of the Rust that was `found` is the lab's file of this `name`.
     Missing {
         lab: Lab,
-        name: &'static str,
+        name: String,
         found: Vec<String>,
     },
     /// Too many files could be the one of this `name`.
     TooManyCandidates {
-        name: &'static str,
+        name: String,
         found: Vec<String>,
     },
 }

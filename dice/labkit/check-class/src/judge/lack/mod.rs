@@ -6,8 +6,9 @@
 use super::Doubt;
 use super::code::Code;
 use super::errors::{CompileError, Part};
-use crate::checkout::Ours;
 use crate::lab::Lab;
+use crate::ours::Ours;
+use crate::source::{defines, first_name, is_in_a_name, types};
 use crate::work::{Rust, Solution};
 
 const MODULE_WITHOUT_A_FILE: &str = "E0583";
@@ -158,7 +159,7 @@ impl HandedIn<'_> {
         let earlier = self.rust.foundations.iter().flatten().flatten();
         let mut tried = earlier.chain([self.solution]);
         let is_tried = tried.any(|it| it.lab == lab && it.files.contains_key(name));
-        let is_seen = self.rust.earlier_labs_seen.contains(&lab) && lab.files_to_write()[0] == name;
+        let is_seen = self.rust.earlier_files_seen.iter().any(|it| it == name);
         is_tried || is_seen
     }
 
@@ -167,16 +168,6 @@ impl HandedIn<'_> {
         let lab = self.solution.lab;
         lab.earlier_labs().iter().copied().chain([lab])
     }
-}
-
-fn is_in_a_name(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-/// The `rand` of `rand::Rng` or of `{::rand::Rng`.
-fn first_name(text: &str) -> &str {
-    let mut names = text.split(|c| !is_in_a_name(c));
-    names.find(|name| !name.is_empty()).unwrap_or_default()
 }
 
 /// The type in each piece of code that a `message` quotes. That is `Dice` for
@@ -188,20 +179,6 @@ fn quoted_types(message: &str) -> impl Iterator<Item = &str> {
         // A bound, such as `Dice: Default`, is about the type before its colon.
         let bounded_type = outer_type.split(": ").next()?;
         bounded_type.rsplit(|c| !is_in_a_name(c)).next()
-    })
-}
-
-fn defines(source: &str, name: &str) -> bool {
-    types(source).any(|defined| defined == name)
-}
-
-/// The names of the public types that some `source` defines.
-fn types(source: &str) -> impl Iterator<Item = &str> {
-    source.lines().filter_map(|line| {
-        let definition = line
-            .strip_prefix("pub struct ")
-            .or(line.strip_prefix("pub trait "));
-        definition.map(first_name)
     })
 }
 

@@ -6,7 +6,7 @@
 use cargo_metadata::Message;
 
 use super::*;
-use crate::checkout::OurFile;
+use crate::ours::OurFile;
 use crate::roster::File;
 use Lab::{Dice, GamblingFrog, HoppingFrog};
 
@@ -33,14 +33,14 @@ fn ours() -> Ours {
         text: text.to_owned(),
     });
     Ours {
-        finished: Vec::new(),
         starters: starters.to_vec(),
+        ..Ours::default()
     }
 }
 
 /// The doubt about an `error`, for a student who has handed in these `files`, and whose own
-/// versions of some earlier labs were `seen`.
-fn doubt(error: CompileError, files: &[(&str, &str)], seen: &[Lab]) -> Option<Doubt> {
+/// versions of some earlier labs' files were `seen`.
+fn doubt(error: CompileError, files: &[(&str, &str)], seen: &[String]) -> Option<Doubt> {
     let mut solution = Solution::new(GamblingFrog, "");
     let mut code = Code::read(&solution).unwrap();
     for &(place, text) in files {
@@ -55,7 +55,7 @@ fn doubt(error: CompileError, files: &[(&str, &str)], seen: &[Lab]) -> Option<Do
         solutions: Vec::new(),
         copies_of_ours: Vec::new(),
         foundations: Ok(Vec::new()),
-        earlier_labs_seen: seen.to_vec(),
+        earlier_files_seen: seen.to_vec(),
     };
     let work = HandedIn {
         rust: &rust,
@@ -132,7 +132,14 @@ fn a_file_that_was_handed_in_is_not_lacking() {
     assert_eq!(lack(frog, &[("lib.rs", "")]), None);
 
     let frog = "fn f(d: &mut dice::Dice) { d.toss() }";
-    assert_eq!(doubt(error_in(frog), &[("frog.rs", frog)], &[Dice]), None);
+    assert_eq!(
+        doubt(
+            error_in(frog),
+            &[("frog.rs", frog)],
+            &["dice.rs".to_owned()]
+        ),
+        None
+    );
 }
 
 #[test]

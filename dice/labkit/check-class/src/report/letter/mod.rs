@@ -10,7 +10,8 @@ use std::path::Path;
 
 use crate::judge::{Doubt, Finding, Grade, Lack, Verdict};
 use crate::lab::Lab;
-use crate::text::one_line;
+use crate::task::Task;
+use crate::text::{in_words, one_line};
 use page::Page;
 
 /// The first line of all feedback on this `lab`.
@@ -19,7 +20,7 @@ pub fn first_line(lab: Lab) -> String {
 }
 
 /// The feedback for a `student`. The path of `scratch` is kept out of it.
-pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> String {
+pub fn letter(student: &str, task: &Task, verdict: &Verdict, scratch: &Path) -> String {
     let mut page = Page::new(scratch);
     if verdict.grade == Grade::Unsure {
         page.say("Your work has not been marked wrong. The result is left to your instructor.");
@@ -28,7 +29,7 @@ pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> Str
     for finding in &verdict.findings {
         let is_a_doubt = verdict.grade == Grade::Unsure && matches!(finding, Finding::Doubt(_));
         if !has_a_thing_to_mend || is_a_doubt {
-            tell(finding, lab, verdict, &mut page);
+            tell(finding, task, verdict, &mut page);
         }
         has_a_thing_to_mend |= match finding {
             Finding::Steps { failed, .. } => !failed.is_empty(),
@@ -37,16 +38,19 @@ pub fn letter(student: &str, lab: Lab, verdict: &Verdict, scratch: &Path) -> Str
     }
     let student = one_line(student);
     let result = verdict.grade.word();
-    format!("{}\nFor {student}: {result}\n{page}", first_line(lab))
+    format!("{}\nFor {student}: {result}\n{page}", first_line(task.lab))
 }
 
-fn tell(finding: &Finding, lab: Lab, verdict: &Verdict, page: &mut Page) {
+fn tell(finding: &Finding, task: &Task, verdict: &Verdict, page: &mut Page) {
     let main = verdict.name_of("main.rs");
-    let files = lab.files_to_write().iter().map(|it| verdict.name_of(it));
-    let files = files.collect::<Vec<_>>().join(" and ");
+    let files = in_words(
+        task.chief_places()
+            .into_iter()
+            .map(|it| verdict.name_of(it)),
+    );
     match finding {
         Finding::Empty => page.say("No file of yours was found: what you handed in is empty."),
-        Finding::Unclear(cause) => page.say(&unclear::words(cause, lab)),
+        Finding::Unclear(cause) => page.say(&unclear::words(cause, task)),
         Finding::Output(path, checked) => output::tell(&one_line(path), checked, page),
         Finding::CheckStopped => page.say("The check of your program's output did not finish."),
         Finding::MayBeHopping => {
@@ -64,12 +68,12 @@ fn tell(finding: &Finding, lab: Lab, verdict: &Verdict, page: &mut Page) {
         Finding::MainFailed(step) => rust::tell_of_main(main, step, page),
         Finding::MainPassed => page.say(&format!("The steps for {main} passed.")),
         Finding::MainSkipped => page.say("No main program was checked."),
-        Finding::Doubt(doubt) => tell_of_a_doubt(doubt, lab, page),
+        Finding::Doubt(doubt) => tell_of_a_doubt(doubt, task, page),
         Finding::Chosen(_) | Finding::LeftOutOurs(_) | Finding::Late => {}
     }
 }
 
-fn tell_of_a_doubt(doubt: &Doubt, lab: Lab, page: &mut Page) {
+fn tell_of_a_doubt(doubt: &Doubt, task: &Task, page: &mut Page) {
     let words = match doubt {
         Doubt::OursFails => "the labs' own solution fails too, so the check may be at fault",
         Doubt::InOurPlace(path) => {
@@ -77,7 +81,7 @@ fn tell_of_a_doubt(doubt: &Doubt, lab: Lab, page: &mut Page) {
         }
         Doubt::EarlierLabsUnclear(cause) => &format!(
             "it may need your own earlier exercises, which could not be tried. {}",
-            unclear::words(cause, lab).trim_end_matches('.')
+            unclear::words(cause, task).trim_end_matches('.')
         ),
         Doubt::InEarlierLab => "that is in one of your earlier exercises, which this one needs",
         Doubt::Lack(lack) => &format!("your code may need {}", of_a_lack(lack)),

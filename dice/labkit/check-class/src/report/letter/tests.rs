@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::judge::{FailedStep, Failure, LastWords, Score};
+use crate::ours::SHIPPED;
 use crate::report::detail::detail;
 use crate::roster::{FileFlaw, Trouble, ZipFlaw};
 use crate::work::Unclear;
@@ -9,7 +10,12 @@ use crate::work::Unclear;
 fn letter_of(grade: Grade, findings: Vec<Finding>) -> String {
     let mut verdict = Verdict::new(grade, Finding::Empty);
     verdict.findings = findings;
-    letter("alder", Lab::GamblingFrog, &verdict, Path::new("/scratch"))
+    letter(
+        "alder",
+        &SHIPPED.tasks[&Lab::GamblingFrog],
+        &verdict,
+        Path::new("/scratch"),
+    )
 }
 
 fn panic(place: &str, message: &str) -> Failure {
@@ -31,7 +37,7 @@ fn steps(failures: Vec<Failure>) -> Finding {
 
 fn every_unclear_cause() -> Vec<Unclear> {
     let lab = Lab::GamblingFrog;
-    let name = "frog.rs";
+    let name = || "frog.rs".to_owned();
     let two = |one: &str, other: &str| vec![one.to_owned(), other.to_owned()];
     let mut causes = vec![
         Trouble::UnreadableFolder.into(),
@@ -44,14 +50,14 @@ fn every_unclear_cause() -> Vec<Unclear> {
         Unclear::Archive("lab.rar".to_owned()),
         Unclear::OnlyPrograms(two("Dice.java", "Frog.java")),
         Unclear::SeveralOutputs(two("output.txt", "output2.txt")),
-        Unclear::InAnotherLabsFolder { lab, name },
+        Unclear::InAnotherLabsFolder { lab, name: name() },
         Unclear::Missing {
             lab,
-            name,
+            name: name(),
             found: two("main.rs", "toad.rs"),
         },
         Unclear::TooManyCandidates {
-            name,
+            name: name(),
             found: two("a/frog.rs", "b/frog.rs"),
         },
     ];
@@ -74,7 +80,7 @@ fn every_unclear_cause() -> Vec<Unclear> {
         FileFlaw::TooLarge { most_mib: 4 },
         FileFlaw::NotUtf8,
     ] {
-        let path = name.to_owned();
+        let path = name();
         causes.push(Trouble::File { path, flaw }.into());
     }
     causes

@@ -1,14 +1,14 @@
 //! Tells a student why their work was not found.
 
-use crate::lab::Lab;
 use crate::roster::{FileFlaw, Trouble, ZipFlaw};
-use crate::text::list;
+use crate::task::Task;
+use crate::text::{in_words, list};
 use crate::work::Unclear;
 
 const OUTPUT: &str = "one file, output.txt, with all that one run of your program printed";
 
-pub fn words(cause: &Unclear, lab: Lab) -> String {
-    let rust = format!("your own {} and main.rs", lab.files_to_write().join(", "));
+pub fn words(cause: &Unclear, task: &Task) -> String {
+    let rust = format!("your own {}", in_words(task.places()));
     let needed = format!("The check needs {rust}. In another language, it needs {OUTPUT}.");
     match cause {
         Unclear::Trouble(trouble) => of_trouble(trouble),

@@ -1,0 +1,105 @@
+//! Takes the workspace's files from git. Its folder, the `root`, may be one of many in a
+//! course's repository.
+
+use std::fs::File;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use labkit::output::note;
+use zip::{DateTime, ZipArchive};
+
+/// A git hook sets these, to paths that hold only in its own folder.
+const OF_A_HOOK: [&str; 4] = [
+    "GIT_DIR",
+    "GIT_INDEX_FILE",
+    "GIT_WORK_TREE",
+    "GIT_OBJECT_DIRECTORY",
+];
+
+/// Without these, the instructor's settings could change what is copied.
+const SETTINGS: [&str; 4] = [
+    "core.autocrlf=false",
+    "core.safecrlf=false",
+    "core.attributesFile=/dev/null",
+    "core.quotePath=false",
+];
+
+fn git(root: &Path) -> Command {
+    let mut git = Command::new("git");
+    git.current_dir(root);
+    for variable in OF_A_HOOK {
+        git.env_remove(variable);
+    }
+    for setting in SETTINGS {
+        git.args(["-c", setting]);
+    }
+    git
+}
+
+/// What `git` prints, or else its own words for why it cannot.
+fn answer(git: &mut Command) -> Result<String> {
+    let ended = git.output().context("cannot run git")?;
+    let complaint = String::from_utf8_lossy(&ended.stderr);
+    ensure!(ended.status.success(), "{}", complaint.trim_end());
+    Ok(String::from_utf8_lossy(&ended.stdout).trim_end().to_owned())
+}
+
+/// The name of the last commit, if that has the workspace.
+pub fn last_commit(root: &Path) -> Result<String> {
+    answer(git(root).args(["cat-file", "-e", "HEAD:./Cargo.toml"]))?;
+    answer(git(root).args(["rev-parse", "HEAD"]))
+}
+
+/// Copies the last commit into `folder`, and gives its date.
+pub fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<DateTime> {
+    export(git(root), "HEAD", folder)
+}
+
+/// Copies what a commit of every change would hold. It leaves the repository as it is, and
+/// needs none: the files are added to a new one, beside the `folder`.
+pub fn copy_as_it_stands(root: &Path, folder: &Path) -> Result<()> {
+    let mut top = root.to_owned();
+    if last_commit(root).is_ok() {
+        top = answer(git(root).args(["rev-parse", "--show-toplevel"]))?.into();
+    }
+    let repository = folder.with_extension("git");
+    answer(
+        git(root)
+            .args(["init", "--bare", "--template="])
+            .arg(&repository),
+    )?;
+    let in_the_new_one = || {
+        let mut git = git(root);
+        git.env("GIT_DIR", &repository).env("GIT_WORK_TREE", &top);
+        git.args(["-c", "core.excludesFile=/dev/null"]);
+        git
+    };
+    answer(in_the_new_one().args(["add", "."]))?;
+    let tree = answer(in_the_new_one().arg("write-tree"))?;
+    export(in_the_new_one(), &tree, folder).map(drop)
+}
+
+/// This leaves out whatever any `.gitattributes` marks `export-ignore`.
+fn export(mut git: Command, tree: &str, folder: &Path) -> Result<DateTime> {
+    let zip = folder.with_extension("zip");
+    git.args(["archive", "--format=zip", "-0", tree]);
+    answer(git.stdout(File::create(&zip)?))?;
+    let mut zip = ZipArchive::new(File::open(&zip)?)?;
+    zip.extract(folder)?;
+    Ok(zip.by_index(0)?.last_modified().unwrap_or_default())
+}
+
+/// Names each file among these `paths` that the last commit lacks, or has in another state.
+pub fn warn_of_changes(root: &Path, paths: &[&str]) -> Result<()> {
+    let edited = ["diff", "--name-only", "--no-renames", "--relative", "HEAD"].as_slice();
+    let new = ["ls-files", "--others", "--exclude-standard"].as_slice();
+    for list in [edited, new] {
+        for path in answer(git(root).args(list).arg("--").args(paths))?.lines() {
+            note(&format!(
+                "warning: {path} has changes that are not committed, so they are left out"
+            ));
+        }
+    }
+    Ok(())
+}
