@@ -3,7 +3,8 @@
 #
 #     bash dice/labkit/check-class.sh gambling-frog class --sides 1,2,6 > grades.csv
 #
-# This runs the students' code with your rights.
+# This runs the students' code with your rights. The other two scripts start the same program
+# through this one, with their own name as the first argument.
 set -u
 ROOT=$(CDPATH='' cd "$(dirname "$0")/../.." && pwd)
 

@@ -53,7 +53,7 @@ pub fn last_commit(root: &Path) -> Result<String> {
 
 /// Copies the last commit into `folder`, and gives its date.
 pub fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<DateTime> {
-    export(git(root), "HEAD", folder)
+    export(git(root), &["HEAD"], folder)
 }
 
 /// Copies what a commit of every change would hold. It leaves the repository as it is, and
@@ -77,13 +77,13 @@ pub fn copy_as_it_stands(root: &Path, folder: &Path) -> Result<()> {
     };
     answer(in_the_new_one().args(["add", "."]))?;
     let tree = answer(in_the_new_one().arg("write-tree"))?;
-    export(in_the_new_one(), &tree, folder).map(drop)
+    export(in_the_new_one(), &["--worktree-attributes", &tree], folder).map(drop)
 }
 
 /// This leaves out whatever any `.gitattributes` marks `export-ignore`.
-fn export(mut git: Command, tree: &str, folder: &Path) -> Result<DateTime> {
+fn export(mut git: Command, what: &[&str], folder: &Path) -> Result<DateTime> {
     let zip = folder.with_extension("zip");
-    git.args(["archive", "--format=zip", "-0", tree]);
+    git.args(["archive", "--format=zip", "-0"]).args(what);
     answer(git.stdout(File::create(&zip)?))?;
     let mut zip = ZipArchive::new(File::open(&zip)?)?;
     zip.extract(folder)?;

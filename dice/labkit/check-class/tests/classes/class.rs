@@ -12,7 +12,8 @@ use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::sources::{Checkout, copy, own, write};
+use crate::instructor::Checkout;
+use crate::sources::{copy, own, write};
 
 /// The instructor's folder, in which the students' work is in `class`.
 pub struct Class(TempDir);
@@ -88,7 +89,7 @@ impl Class {
     /// The letters go to the folder `feedback`.
     pub fn check_in(&self, checkout: &Checkout, arguments: &str, settings: &[(&str, &str)]) -> Run {
         let mut command = self.command(&format!("{arguments} --feedback feedback"));
-        let package = checkout.0.path().join("dice/labkit/check-class");
+        let package = checkout.at("dice/labkit/check-class");
         command.env("CARGO_MANIFEST_DIR", package);
         let ended = command.envs(settings.iter().copied()).output().unwrap();
         let notes = String::from_utf8(ended.stderr).unwrap();

@@ -3,7 +3,6 @@
 use std::fs;
 
 use crate::class::Class;
-use crate::sources::{LABS, workspace};
 
 fn assert_refused(class: &Class, arguments: &str) {
     let ended = class.command(arguments).output().unwrap();
@@ -49,22 +48,4 @@ fn a_flag_that_the_lab_refuses_is_one_error() {
     class.put("alder.txt", "Roll 1: 4");
     assert_refused(&class, "dice class --sides 0");
     assert_refused(&class, "dice class --steps 9");
-}
-
-#[test]
-#[ignore = "fails once a student has solved a starter"]
-fn each_lab_asks_for_the_files_that_have_a_todo() {
-    let help = Class::new().command("--help").output().unwrap().stdout;
-    let help = String::from_utf8(help).unwrap();
-    for lab in LABS {
-        let line = help.lines().find(|it| it.starts_with(&format!("  {lab} ")));
-        let mut asked: Vec<&str> = line.unwrap().split_whitespace().skip(1).collect();
-        asked.push("main.rs");
-        for file in fs::read_dir(workspace().join(lab).join("starter/src")).unwrap() {
-            let file = file.unwrap();
-            let has_a_todo = fs::read_to_string(file.path()).unwrap().contains("todo!");
-            let is_asked = asked.contains(&file.file_name().to_str().unwrap());
-            assert_eq!(is_asked, has_a_todo, "{file:?}");
-        }
-    }
 }

@@ -1,7 +1,8 @@
 //! A mistake fails, but the lack of something that we do not have is unsure.
 
 use crate::class::Class;
-use crate::sources::{Checkout, Edit, ours, own};
+use crate::instructor::Checkout;
+use crate::sources::{Edit, ours, own};
 
 const TOSS: &str = "self.coin.roll() == HEADS";
 

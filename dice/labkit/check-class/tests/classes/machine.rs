@@ -1,7 +1,8 @@
 //! Nothing of the instructor's checkout or settings, nor of another student, changes a row.
 
 use crate::class::Class;
-use crate::sources::{Checkout, Edit, ours, own};
+use crate::instructor::Checkout;
+use crate::sources::{Edit, own};
 
 const RECORD: &str = "self.track.record(pads);";
 const NO_MAIN: &str = "hopping-frog class --skip-main --scores";
@@ -28,7 +29,7 @@ fn an_edit_that_is_not_committed() {
             "#[test] fn step_10() { panic!() }",
         ),
     ] {
-        checkout.write(path, &(ours(path) + more));
+        checkout.append(path, more);
     }
     checkout.write("hopping-frog/starter/src/extra.rs", "// Soon");
     checkout.write("hopping-frog/starter/Cargo.lock", "# Git ignores this.");
@@ -104,12 +105,9 @@ fn an_edited_chance_of_a_putt() {
     let run = class.check_in(&checkout, "minigolf class", &[]);
     run.assert_row("right.txt", "passed", "no fault found");
 
-    std::fs::remove_dir_all(checkout.0.path().join(".git")).unwrap();
+    std::fs::remove_dir_all(checkout.at(".git")).unwrap();
     let mut without_git = class.command("minigolf class");
-    without_git.env(
-        "CARGO_MANIFEST_DIR",
-        checkout.0.path().join("dice/labkit/check-class"),
-    );
+    without_git.env("CARGO_MANIFEST_DIR", checkout.at("dice/labkit/check-class"));
     let ended = without_git.output().unwrap();
     assert!(ended.stdout.is_empty());
     assert!(

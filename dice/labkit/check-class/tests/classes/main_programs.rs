@@ -3,7 +3,8 @@
 use std::fs;
 
 use crate::class::Class;
-use crate::sources::{Checkout, Edit, LABS, ours, own};
+use crate::instructor::Checkout;
+use crate::sources::{Edit, LABS, ours, own};
 
 const EXAMPLES: [&str; 5] = [
     "every_method",

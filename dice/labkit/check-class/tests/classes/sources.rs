@@ -4,8 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use tempfile::TempDir;
-
 pub const LABS: [&str; 5] = [
     "dice",
     "counting-die",
@@ -44,7 +42,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) {
     fs::write(path, contents).unwrap();
 }
 
-fn git(folder: &Path, arguments: &str) -> String {
+pub fn git(folder: &Path, arguments: &str) -> String {
     let mut git = Command::new("git");
     git.args([
         "-c",
@@ -65,36 +63,5 @@ pub fn copy(folder: &str, to: &Path) {
         if let Ok(bytes) = fs::read(from.join(path)) {
             write(&to.join(path), bytes);
         }
-    }
-}
-
-/// An instructor's copy of the workspace.
-pub struct Checkout(pub TempDir);
-
-impl Checkout {
-    pub fn without_git() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        copy(".", folder.path());
-        Self(folder)
-    }
-
-    pub fn committed() -> Self {
-        let checkout = Self::without_git();
-        git(checkout.0.path(), "init");
-        checkout.commit();
-        checkout
-    }
-
-    pub fn commit(&self) {
-        git(self.0.path(), "add .");
-        git(self.0.path(), "commit --no-gpg-sign -m Labs");
-    }
-
-    pub fn write(&self, path: &str, text: &str) {
-        write(&self.0.path().join(path), text);
-    }
-
-    pub fn edit(&self, path: &str, old: &str, new: &str) {
-        self.write(path, &ours(path).with(old, new));
     }
 }
