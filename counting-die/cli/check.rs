@@ -1,5 +1,7 @@
 //! `--check`: judges the dialog that a student's Die Tester printed.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, bail};
 use labkit::check::{Excuse, Fault, Report, Size, Value, rolls};
 use labkit::experiment::faces::Faces;
@@ -114,9 +116,11 @@ fn check_totals(totals: &[Value]) -> Result<()> {
     Ok(())
 }
 
-/// Every face has a count, and that is the `right` one. Face 1 is at index 0.
+/// Every face has a count, and its last is the `right` one. Any before that are the counts so
+/// far. Face 1 is at index 0.
 fn check_counts(counts: &[Count], right: &[u64], report: &Report) -> Result<()> {
-    for &Count { face, times } in counts {
+    let last: BTreeMap<i64, Value> = counts.iter().map(|it| (it.face, it.times)).collect();
+    for (&face, times) in &last {
         let right_times = match face {
             1..=6 => right[face as usize - 1],
             _ => 0,
@@ -129,7 +133,7 @@ fn check_counts(counts: &[Count], right: &[u64], report: &Report) -> Result<()> 
         }
     }
     for face in 1..=6 {
-        if !counts.iter().any(|count| count.face == face) {
+        if !last.contains_key(&face) {
             report.stop_if_crashed()?;
             let problem = format!("there is no count for {face}");
             let question =

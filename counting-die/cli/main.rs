@@ -55,7 +55,7 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, flags.format, out, &|report| {
+        return labkit::check::run(&file, our_words::KINDS, flags.format, out, &|report| {
             check::judge(flags.rolls, report)
         });
     }

@@ -2,7 +2,18 @@
 
 use anyhow::Result;
 use labkit::check::printed::{letters, numbers_in, without_thousands_marks};
-use labkit::check::{Reading, Value, whole_number};
+use labkit::check::{Kind, Reading, Value, whole_number};
+
+/// The lines that are read.
+pub const KINDS: &[Kind] = &[
+    &["regulardiepipsshowing#"],
+    &[
+        "countingdiepipsshowing#timesrolled#",
+        "countingdiepipsshowing#",
+    ],
+    &["countingdiepipsshowing#timesrolled#", "timesrolled#"],
+    &["#wasrolled#time", "#wasrolled#"],
+];
 
 /// What a Die Tester reported.
 #[derive(Debug, Default)]

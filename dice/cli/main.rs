@@ -57,7 +57,7 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
     let faces = Faces::new(flags.sides);
     let common = flags.common;
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, common.format, out, &|report| {
+        return labkit::check::run(&file, our_words::KINDS, common.format, out, &|report| {
             check::judge(faces, flags.rolls, report)
         });
     }

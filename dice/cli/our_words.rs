@@ -7,8 +7,11 @@ use labkit::check::printed::{
     without_thousands_commas, without_thousands_marks,
 };
 use labkit::check::rolls::COUNTS;
-use labkit::check::{Numbering, Reading, Rolled, Tally};
+use labkit::check::{Kind, Numbering, Reading, Rolled, Tally};
 use labkit::experiment::faces::Faces;
+
+/// The lines that are read.
+pub const KINDS: &[Kind] = &[&["roll##"], &["#cameup#time", "#wasrolled#time"]];
 
 const PRINT_COUNTS: &str = "Print each count of a tally as `1 came up 98 times`.";
 

@@ -78,7 +78,7 @@ fn run(flags: Flags, out: &mut dyn Write) -> Result<()> {
             players: flags.players,
             holes: flags.holes,
         };
-        return labkit::check::run(&file, common.format, out, &|report| {
+        return labkit::check::run(&file, check::KINDS, common.format, out, &|report| {
             check::judge(chance, asked, report)
         });
     }

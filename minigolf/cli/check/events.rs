@@ -4,6 +4,13 @@ use labkit::check::printed::{Pair, Printed, SPACING, letters, pairs_in, starts_w
 
 use super::holes::Holes;
 
+/// The lines that are read.
+pub const KINDS: &[labkit::check::Kind] = &[
+    &["player#missed", "player#misses"],
+    &["player#holedin#"],
+    &["player#total#place#", "player#total#"],
+];
+
 /// Something that a line says of a player.
 #[derive(Clone, Copy)]
 pub struct Event {

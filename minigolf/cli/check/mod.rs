@@ -22,6 +22,7 @@ use labkit::check::{Fault, Report, Value, guess};
 use labkit::output::numbers::count;
 use minigolf::Chance;
 
+pub use events::KINDS;
 use holes::Holes;
 pub use size::Asked;
 

@@ -42,7 +42,7 @@ pub struct Quote {
 /// Words, and the lines that they speak of.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "read", derive(serde::Deserialize))]
-pub struct Remark {
+pub struct Statement {
     /// The words.
     pub text: String,
     /// The lines, if there are any.
@@ -70,13 +70,13 @@ pub struct Checked {
     /// The working, with its charts and statistics.
     pub findings: String,
     /// The fault, the crash, or why nothing could be judged.
-    pub problem: Option<Remark>,
+    pub problem: Option<Statement>,
     /// Whether the problem is that a test of chance has failed.
     pub is_statistical: bool,
     /// Where the student's code crashed, as in `Frog.java:9`.
     pub place: Option<String>,
     /// Why the values may have been misread.
-    pub doubt: Option<Remark>,
+    pub doubt: Option<Statement>,
     /// The likely slip, or what to change in the output. It may be empty.
     pub hint: String,
     /// Lines in the words that the check needs.
@@ -110,7 +110,7 @@ impl Quote {
     }
 }
 
-impl Remark {
+impl Statement {
     pub(super) fn new(text: impl Into<String>, lines: impl IntoIterator<Item = Quote>) -> Self {
         Self {
             text: text.into(),
@@ -137,16 +137,21 @@ impl Remark {
 }
 
 impl Checked {
+    /// The line on which its problem rests, if it has one.
+    pub(super) fn blamed_line(&self) -> Option<usize> {
+        Some(self.problem.as_ref()?.lines.first()?.line)
+    }
+
     /// The report as one object.
     pub fn to_json(&self) -> serde_json::Value {
         let flag = self.flag.as_ref();
         json!({
             "result": format!("{:?}", self.result).to_lowercase(),
             "values": self.values,
-            "problem": self.problem.as_ref().map(Remark::to_json),
+            "problem": self.problem.as_ref().map(Statement::to_json),
             "is_statistical": self.is_statistical,
             "place": self.place,
-            "doubt": self.doubt.as_ref().map(Remark::to_json),
+            "doubt": self.doubt.as_ref().map(Statement::to_json),
             "hint": self.hint,
             "sample": self.sample,
             "flag": flag.map(|it| json!({ "name": it.name, "advice": it.advice })),
@@ -184,7 +189,7 @@ impl Checked {
             _ => String::new(),
         };
         let mut parts = vec![opening + &problem.with_lines()];
-        parts.extend(self.doubt.as_ref().map(Remark::with_lines));
+        parts.extend(self.doubt.as_ref().map(Statement::with_lines));
         let advice = self.flag.as_ref().map(|flag| flag.advice.clone());
         // A slip is likelier than a wrong flag, unless nothing could be judged.
         if self.result == Outcome::Fault {
@@ -207,7 +212,7 @@ impl Checked {
     fn all_that_was_not_checked(&self) -> String {
         let mut all = [&self.not_read[..], &self.not_checked[..]].concat();
         // The doubt comes last, so that its quoted line can follow it.
-        all.extend(self.doubt.as_ref().map(Remark::with_lines));
+        all.extend(self.doubt.as_ref().map(Statement::with_lines));
         match (all.is_empty(), &self.doubt) {
             (true, _) => String::new(),
             (false, None) => format!("Not checked: {}.", all.join("; ")),

@@ -12,8 +12,10 @@ pub mod fairness;
 mod fault;
 mod file;
 pub mod guess;
+mod phrases;
 pub mod printed;
 mod reading;
+mod remarks;
 pub mod repeats;
 mod report;
 mod rerun;
@@ -32,11 +34,12 @@ use crate::output::Format;
 use crate::output::text::printable;
 use crate::program::Reported;
 pub use chance_test::ChanceTest;
-pub use checked::{Checked, Flag, Outcome, Quote, Remark};
+pub use checked::{Checked, Flag, Outcome, Quote, Statement};
 #[cfg(feature = "testing")]
 pub(crate) use checked::{INCOMPLETE, PASSED};
 pub use excuse::Excuse;
 pub use fault::{Fault, whole_number};
+pub use phrases::Kind;
 pub use reading::{Doubt, Numbering, Reading, Rolled, Tally, Value};
 pub use report::Report;
 pub use size::Size;
@@ -45,13 +48,20 @@ use verdict::Verdict;
 /// A lab's judge. It fails with a [`Fault`], or with the reason why it found no values.
 type Judge<'a> = &'a dyn Fn(&mut Report) -> Result<()>;
 
-/// Has `judge` report on the text of `file`, and prints the result.
-pub fn run(file: &Path, format: Format, out: &mut dyn Write, judge: Judge) -> Result<()> {
+/// Has `judge` report on the text of `file`, and prints the result. The `kinds` are the lines
+/// that it reads in our own words.
+pub fn run(
+    file: &Path,
+    kinds: &[Kind],
+    format: Format,
+    out: &mut dyn Write,
+    judge: Judge,
+) -> Result<()> {
     ensure!(
         format != Format::Csv,
         BadInput("--check has no CSV; use --format json, or leave --format out".to_owned())
     );
-    let checked = check(file, judge);
+    let checked = check(file, kinds, judge);
     let code = checked.result.exit_code();
     if format == Format::Json {
         writeln!(out, "{}", checked.to_json())?;
@@ -64,14 +74,14 @@ pub fn run(file: &Path, format: Format, out: &mut dyn Write, judge: Judge) -> Re
     Ok(())
 }
 
-fn check(file: &Path, judge: Judge) -> Checked {
+fn check(file: &Path, kinds: &[Kind], judge: Judge) -> Checked {
     match file::read_text(file) {
-        Ok(text) => {
-            let (verdict, report) = weigh_as_one_run(&text, judge);
+        Ok(printed) => remarks::allow_for(&printed, kinds, |text| {
+            let (verdict, report) = weigh_as_one_run(text, &printed, judge);
             verdict.conclude(&report)
-        }
+        }),
         Err(cause) => Checked {
-            problem: Some(Remark::new(cause, None)),
+            problem: Some(Statement::new(cause, None)),
             bad_file: Some(printable(&file.to_string_lossy(), 200)),
             ..Checked::default()
         },
@@ -79,8 +89,8 @@ fn check(file: &Path, judge: Judge) -> Checked {
 }
 
 /// If the text is several copies of one run, only a fault of that run can accuse the program.
-fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
-    let (verdict, report) = weigh(text, judge);
+fn weigh_as_one_run<'a>(text: &'a str, printed: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
+    let (verdict, report) = weigh(text, printed, judge);
     let Verdict::Fault(fault) = verdict else {
         return (verdict, report);
     };
@@ -91,7 +101,7 @@ fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
     let Some(run) = rerun::first_copy(text) else {
         return (Verdict::Fault(fault), report);
     };
-    match weigh(run, judge) {
+    match weigh(run, printed, judge) {
         (Verdict::NoFault, _) => {
             let start_of_the_second = run.matches('\n').count() + 1;
             let excuse = Excuse::several_runs(start_of_the_second);
@@ -106,9 +116,9 @@ fn weigh_as_one_run<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
     }
 }
 
-fn weigh<'a>(text: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
+fn weigh<'a>(text: &'a str, printed: &'a str, judge: Judge) -> (Verdict, Report<'a>) {
     let (before_the_crash, crash) = crash::split(text);
-    let mut report = Report::new(before_the_crash, crash.is_some());
+    let mut report = Report::new(before_the_crash, printed, crash.is_some());
     let judged = judge(&mut report);
     (Verdict::of(judged, &report, crash), report)
 }

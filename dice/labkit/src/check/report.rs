@@ -3,14 +3,16 @@
 use anyhow::{Result, ensure};
 
 use super::fault::whole_number;
-use super::{Doubt, Excuse, Quote, Reading, Remark, Value};
+use super::{Doubt, Excuse, Quote, Reading, Statement, Value};
 use crate::output::text::wrap;
 
 /// The findings wait here until the end, since a doubtful reading may not accuse.
 #[derive(Default)]
 pub struct Report<'a> {
-    /// What the student's program printed, up to any crash.
+    /// What the student's program printed, up to any crash. Remarks may have been left out.
     pub text: &'a str,
+    /// The same lines with their remarks, from which to quote.
+    printed: &'a str,
     /// How many rolls, hops or holes have been read.
     pub values: u64,
     has_crashed: bool,
@@ -30,9 +32,10 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(text: &'a str, has_crashed: bool) -> Self {
+    pub(super) fn new(text: &'a str, printed: &'a str, has_crashed: bool) -> Self {
         Self {
             text,
+            printed,
             has_crashed,
             ..Self::default()
         }
@@ -113,7 +116,7 @@ impl<'a> Report<'a> {
             whole_number(*line, number)?;
         }
         self.values += reading.values.len() as u64;
-        let mut finding = Remark::new(format!("Read {read}."), None);
+        let mut finding = Statement::new(format!("Read {read}."), None);
         if let Some(first) = reading.values.first() {
             finding.text += &format!(" The first value is {}, from", first.number);
             finding.lines.push(self.quote(first.line));
@@ -124,7 +127,7 @@ impl<'a> Report<'a> {
 
     /// That line of the text.
     pub(super) fn quote(&self, line: usize) -> Quote {
-        Quote::new(line, self.text.lines().nth(line - 1).unwrap_or(""))
+        Quote::new(line, self.printed.lines().nth(line - 1).unwrap_or(""))
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::crash::Crash;
 use super::guess::WrongSides;
-use super::{Checked, Doubt, Excuse, Fault, Outcome, Remark, Report};
+use super::{Checked, Doubt, Excuse, Fault, Outcome, Report, Statement};
 
 /// The outcome of a check.
 pub enum Verdict {
@@ -53,8 +53,8 @@ impl Verdict {
     /// Ends the `report` with this verdict.
     pub fn conclude(self, report: &Report) -> Checked {
         const CANNOT_TELL: &str = "cannot tell whether the program is right.";
-        let remark = |text: String, line: Option<usize>| {
-            Some(Remark::new(text, line.map(|line| report.quote(line))))
+        let statement = |text: String, line: Option<usize>| {
+            Some(Statement::new(text, line.map(|line| report.quote(line))))
         };
         let unreadable = Checked {
             values: report.values,
@@ -68,7 +68,7 @@ impl Verdict {
                 result: Outcome::Fault,
                 values: report.values,
                 findings: report.findings.clone(),
-                problem: remark(format!("{}.", fault.problem), fault.line),
+                problem: statement(format!("{}.", fault.problem), fault.line),
                 is_statistical: fault.is_statistical,
                 hint: fault.question,
                 flag: fault.flag,
@@ -77,7 +77,7 @@ impl Verdict {
             Self::Crashed(crash) => Checked {
                 result: Outcome::Crashed,
                 values: report.values,
-                problem: Some(Remark::new(
+                problem: Some(Statement::new(
                     "the program crashed, so it cannot be judged:",
                     crash.lines,
                 )),
@@ -86,11 +86,11 @@ impl Verdict {
                 ..Checked::default()
             },
             Self::Excused(Fault { problem, line, .. }, excuse) => Checked {
-                problem: remark(
+                problem: statement(
                     format!("{CANNOT_TELL} As the output stands, {problem}."),
                     line,
                 ),
-                doubt: remark(
+                doubt: statement(
                     format!("But the program may be right, since {}:", excuse.why),
                     Some(excuse.line),
                 ),
@@ -99,21 +99,21 @@ impl Verdict {
                 ..unreadable
             },
             Self::Doubtful(Fault { problem, line, .. }, doubt) => Checked {
-                problem: remark(
+                problem: statement(
                     format!(
                         "{CANNOT_TELL} If the numbers that were read are its values, then \
                          {problem}."
                     ),
                     line,
                 ),
-                doubt: remark(
+                doubt: statement(
                     format!("But they may not be, since {}:", doubt.why),
                     Some(doubt.line),
                 ),
                 ..unreadable
             },
             Self::Unreadable(error) => Checked {
-                problem: remark(error.to_string(), None),
+                problem: statement(error.to_string(), None),
                 flag: error.is::<WrongSides>().then(WrongSides::flag),
                 ..unreadable
             },
@@ -133,7 +133,7 @@ fn without_a_fault(report: &Report) -> Checked {
     };
     if let Some(Doubt { line, why }) = &report.doubt {
         let text = format!("that these are the values, which is a guess, since {why}:");
-        checked.doubt = Some(Remark::new(text, [report.quote(*line)]));
+        checked.doubt = Some(Statement::new(text, [report.quote(*line)]));
         checked.hint = report.advice.clone();
         checked.sample.splice(..0, report.sample.clone());
     }

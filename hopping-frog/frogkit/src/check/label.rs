@@ -1,5 +1,7 @@
 //! The labels of the five figures that a frog reports.
 
+use labkit::check::Kind;
+
 /// One of the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -23,13 +25,18 @@ impl Label {
     /// The label that has these `letters`, in lower case. It must stand by itself, since
     /// `Mean position` or `Total steps` may be something else.
     pub fn with_letters(letters: &str) -> Option<Self> {
-        match letters {
-            "steps" => Some(Self::Steps),
-            "position" | "finalposition" => Some(Self::Position),
-            "farthestright" | "furthestright" => Some(Self::FarthestRight),
-            "farthestleft" | "furthestleft" => Some(Self::FarthestLeft),
-            "homevisits" => Some(Self::HomeVisits),
-            _ => None,
+        let fits = |wording: &&str| wording.strip_suffix('#') == Some(letters);
+        Self::ALL.into_iter().find(|it| it.kind().iter().any(fits))
+    }
+
+    /// Its wordings.
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::Steps => &["steps#"],
+            Self::Position => &["finalposition#", "position#"],
+            Self::FarthestRight => &["farthestright#", "furthestright#"],
+            Self::FarthestLeft => &["farthestleft#", "furthestleft#"],
+            Self::HomeVisits => &["homevisits#"],
         }
     }
 

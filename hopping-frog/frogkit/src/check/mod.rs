@@ -15,6 +15,7 @@ use labkit::output::numbers::count;
 
 use figures::Figure;
 use hops::Hops;
+pub use our_words::KINDS;
 use summaries::summaries;
 
 /// Judges a walk for each value of `sides`, each of which may have been `asked` to take so

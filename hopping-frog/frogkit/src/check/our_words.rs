@@ -5,10 +5,20 @@ use labkit::check::printed::{
     Pair, Printed, has_number, letters, numbers_in, pairs_in, starts_with, whole,
     without_thousands_commas,
 };
-use labkit::check::{Numbering, Reading, Value};
+use labkit::check::{Kind, Numbering, Reading, Value};
 
 use super::figures::Figure;
 use super::label::Label;
+
+/// The lines that are read.
+pub const KINDS: [Kind; 6] = [
+    &["afterhop#pad#"],
+    Label::Steps.kind(),
+    Label::Position.kind(),
+    Label::FarthestRight.kind(),
+    Label::FarthestLeft.kind(),
+    Label::HomeVisits.kind(),
+];
 
 const CSV_HEADER: &str = "sides,step,coin,move,position\n";
 
@@ -108,15 +118,11 @@ pub fn figures(text: &str) -> Vec<Figure<'_>> {
 
 /// Whether a number that follows a label is not that label's figure.
 fn is_about_something_else(printed: Printed) -> bool {
-    let lacks_a_colon = !printed.before.contains([':', '=']);
     // In `Position 2: 5 visits`, the 2 only says which pad the line is about.
-    let is_key = lacks_a_colon && has_number(printed.after);
-    // So does the -1 in `Position -1 is the favourite.`
-    let has_more_words = printed.after.contains(char::is_alphabetic) && !has_a_bar(printed);
-    let is_remark = lacks_a_colon && has_more_words;
+    let is_key = has_number(printed.after) && !printed.before.contains([':', '=']);
     // In `Steps: 4 left, 6 right`, the 4 is only some of the steps.
     let has_direction = starts_with(printed.after, "left") || starts_with(printed.after, "right");
-    is_key || is_remark || has_direction
+    is_key || has_direction
 }
 
 /// Whether `text` is like ` pads left of home` or ` (to the left)`.

@@ -5,7 +5,7 @@ use labkit::check::Reading;
 use super::figures::Figure;
 use super::label::Label;
 
-/// The summary of each of the `walks`: one figure with each label, from after its hops.
+/// The summary of each of the `walks`: the first figure with each label after its hops.
 /// A label is left out if it is unclear which walk its figures belong to.
 pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figure<'a>>> {
     let layout = Layout::of(figures, walks);
@@ -15,19 +15,10 @@ pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figur
             continue;
         }
         for (summary, after_walk) in summaries.iter_mut().zip(&layout.after_each_walk) {
-            summary.extend(plainest(after_walk, label));
+            summary.extend(after_walk.iter().find(|figure| figure.label == label));
         }
     }
     summaries
-}
-
-/// The first of these `figures` with this `label`. But a remark, such as `Position: 3 is the
-/// favourite`, gives way to a plain figure that comes before the summary is complete.
-fn plainest<'a>(figures: &[Figure<'a>], label: Label) -> Option<Figure<'a>> {
-    let first_with = |label| figures.iter().position(|figure| figure.label == label);
-    let end = Label::ALL.into_iter().filter_map(first_with).max()?;
-    let labelled = figures[..=end].iter().filter(|it| it.label == label);
-    labelled.min_by_key(|it| it.has_words_after).copied()
 }
 
 /// Where the figures stand. Those among the hops of a walk are running figures, and are

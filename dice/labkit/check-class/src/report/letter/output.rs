@@ -1,6 +1,6 @@
 //! Tells a student what `--check` made of their program's output.
 
-use labkit::check::{Checked, Outcome, Remark};
+use labkit::check::{Checked, Outcome, Statement};
 
 use super::page::Page;
 
@@ -10,7 +10,7 @@ const BY_CHANCE: &str = "This is a test of statistics, so chance can cause this 
 /// For the file at this `path`.
 pub fn tell(path: &str, checked: &Checked, page: &mut Page) {
     let problem = checked.problem.as_ref();
-    let words = problem.map(Remark::with_lines).unwrap_or_default();
+    let words = problem.map(Statement::with_lines).unwrap_or_default();
     let mut lines = vec![match checked.result {
         Outcome::Passed => return tell_of_a_pass(path, checked, page),
         Outcome::Crashed => return tell_of_a_crash(path, checked, page),
@@ -30,7 +30,7 @@ pub fn tell(path: &str, checked: &Checked, page: &mut Page) {
         Outcome::Unreadable => format!("About {path}: {words}"),
     }];
     if checked.result == Outcome::Unreadable {
-        lines.extend(checked.doubt.as_ref().map(Remark::with_lines));
+        lines.extend(checked.doubt.as_ref().map(Statement::with_lines));
     }
     lines.push(checked.hint.clone());
     if !checked.sample.is_empty() {
