@@ -6,7 +6,7 @@ include!("../tests/rules.rs");
 #[path = "../../dice/tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Kind, Line, Printed, excerpt, has_the_lines, not_found, run};
+use main_program::{Kind, Line, Printed, excerpt, fail_about, has_the_lines, run};
 
 const REGULAR: Kind = &[
     "Regular die: pips showing: 2",
@@ -37,6 +37,8 @@ fn step_main_3_the_counts_follow_the_rolls() {
 
 #[test]
 fn step_main_4_it_takes_a_negative_seed_and_many_rolls() {
+    // A program that can read no answer at all must not get the hint below.
+    run(&[36, 10]).check(&[]);
     // These are more rolls than the README's example, which asks for a year, would allow.
     run(&[-7, 2200])
         .with_hint("A seed may be negative. Is it read as an i64? Are thousands of rolls allowed?")
@@ -72,7 +74,7 @@ fn counts_follow(printed: &Printed) {
     for face in 1..=6 {
         let Some(line) = counts.iter().rfind(|line| line.numbers[0] == face) else {
             let fault = format!("We read no count for {face}. Does the loop go over 1..=6?");
-            not_found(COUNT, fault + &excerpt(&counts));
+            fail_about(COUNT, fault + &excerpt(&counts));
         };
         let times = rolls.iter().filter(|&&roll| roll == face).count();
         assert!(
@@ -111,7 +113,7 @@ fn one_for_each_roll(printed: &Printed, kind: Kind) -> Vec<Line> {
         } else {
             "Does the loop go from 1 to the number that was typed, and print this line once?"
         };
-        not_found(kind, format!("{fault} {hint}{}", excerpt(&lines)));
+        fail_about(kind, format!("{fault} {hint}{}", excerpt(&lines)));
     }
     lines
 }

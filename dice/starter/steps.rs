@@ -5,7 +5,7 @@ include!("../tests/rules.rs");
 #[path = "../tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Kind, Printed, excerpt, has_the_lines, not_found, run};
+use main_program::{Kind, Printed, excerpt, fail_about, has_the_lines, run};
 
 const SIDES: Kind = &["This die has 6 sides."];
 const ROLL: Kind = &["Roll 1: 2"];
@@ -23,6 +23,10 @@ const LINES: &[Kind] = &[SIDES, FIRST_VALUE, ROLL, LATER_VALUE, &["Refused: ..."
 
 /// Chance makes so many rolls all the same on one run in 280,000.
 const TOO_MANY_TO_BE_EQUAL: usize = 8;
+
+/// The compiler leads to a `clone()` if the die is left in its `Result`.
+const NO_CLONE: &str = "Do you call clone()? That rolls only a copy. Take it out, and unwrap the \
+    die once, on its `let` line.";
 
 #[test]
 fn step_main_1_it_prints_the_lines_of_the_readme() {
@@ -68,7 +72,7 @@ fn rolls_differ(printed: &Printed) {
     assert!(
         has_another || rolls.len() < TOO_MANY_TO_BE_EQUAL,
         "All {} rolls are {first}. Is the die made once, before the loop? Is roll() called inside \
-         the loop?{}",
+         the loop? {NO_CLONE}{}",
         rolls.len(),
         excerpt(&rolls)
     );
@@ -85,16 +89,16 @@ fn values_follow(printed: &Printed) {
     for line in printed.lines_like(LATER_VALUE) {
         let rolls_so_far = rolls.partition_point(|roll| line.is_after(roll));
         let Some(latest) = rolls[..rolls_so_far].last() else {
-            not_found(ROLL, format!("We read no roll before this line.{line}"));
+            fail_about(ROLL, format!("We read no roll before this line.{line}"));
         };
         let roll = latest.numbers[1];
         let hint = match line.numbers[..] {
-            [] => "Do you ask the same die that was rolled?",
+            [] => &format!("Do you ask the same die that was rolled? {NO_CLONE}"),
             _ => "Do you print what value() returns? Each call of roll() makes a new roll.",
         };
         if line.numbers != [roll] {
             let fault = format!("By the last roll that we read, this should be Some({roll}).");
-            not_found(ROLL, format!("{fault} {hint}{latest}{line}"));
+            fail_about(ROLL, format!("{fault} {hint}{latest}{line}"));
         }
     }
 }

@@ -676,3 +676,23 @@ fn half_a_million_rolls_take_little_more_memory_than_their_values() {
     // Its order is a fault. A program that is out of memory has no exit code.
     shell.write_stdin(cycle).assert().code(1);
 }
+
+#[test]
+fn a_remark_in_the_words_of_a_roll_is_no_fault() {
+    let rolls = worded("Roll #: @", 60, 6);
+    for output in [
+        format!("Value before roll 0: 0\n{rolls}"),
+        format!("{rolls}Total before roll 61: 210"),
+        format!("{rolls}D20 roll 1: 18"),
+    ] {
+        DICE.assert_passes("", output, &["60 rolls"]);
+    }
+}
+
+#[test]
+fn a_roll_with_further_words_is_no_remark_if_the_output_needs_it() {
+    let in_the_middle = worded("Roll #: @", 60, 6).replace("Roll 30: ", "Wow! Roll 30: 7");
+    DICE.assert_check("", in_the_middle, 1, &["is not a face"]);
+    let all_but_the_first = worded("Roll #: 7@ (higher)", 60, 6).replacen("72 (higher)", "2", 1);
+    DICE.assert_check("", all_but_the_first, 1, &["is not a face"]);
+}

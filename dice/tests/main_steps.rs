@@ -6,7 +6,7 @@ mod main_program;
 
 use main_program::refusal::{Cause, Refusal};
 use main_program::rules::{self, Rule};
-use main_program::{Kind, Printed, excerpt, not_found};
+use main_program::{Kind, Printed, excerpt, fail_about};
 
 const ROLL: Kind = &["Roll 1: 2"];
 const HOLED: Kind = &["Player 1 holed in 2."];
@@ -18,15 +18,15 @@ fn numbers(text: &str, kind: Kind) -> Vec<Vec<i64>> {
 }
 
 fn check(text: &str, rules: &[Rule]) -> Result<(), String> {
-    rules::check(Printed::new(&[], text), rules, "").map_err(|refusal| refusal.message)
+    rules::check(&mut Printed::new(&[], text), rules).map_err(|refusal| refusal.in_full())
 }
 
 fn refusal(text: &str, rule: Rule) -> Refusal {
-    rules::check(Printed::new(&[], text), &[rule], "\nA hint.").unwrap_err()
+    rules::check(&mut Printed::new(&[], text), &[rule]).unwrap_err()
 }
 
 fn lacks_a_hole(_: &Printed) {
-    not_found(HOLED, "Too few.".to_owned());
+    fail_about(HOLED, "Too few.".to_owned());
 }
 
 fn rolls_count_up(printed: &Printed) {
@@ -137,20 +137,19 @@ fn the_broken_rule_comes_first_and_then_what_was_not_read() {
     let expected = "\
 Not roll 2.
     line 4: Roll 4: 1
-A hint.
 
 What follows was not read. Unless it is only a remark, write it like ours, with any colon. Your \
 own words may stand before or after ours, but not between them.
     line 2: Roll 2 of 4: 5
       ours: Roll 1: 2";
-    assert_eq!(refusal(text, rolls_count_up).message, expected);
+    assert_eq!(refusal(text, rolls_count_up).in_full(), expected);
 }
 
 #[test]
 fn the_three_lines_most_like_the_one_that_was_sought_are_shown() {
     let text = "Roll 1 of 9: 2\nHole in one for player 1!\nPlayer 2 got a hole in one!\n\
                 Player 3 got a hole in one!\nPlayer 4 has holed in 2\nPlayer 1 sank it in 3";
-    let Refusal { message, .. } = refusal(text, lacks_a_hole);
+    let message = refusal(text, lacks_a_hole).in_full();
     let ours = "      ours: Player 1 holed in 2.";
     let expected = [
         "    line 5: Player 4 has holed in 2",
@@ -160,20 +159,20 @@ fn the_three_lines_most_like_the_one_that_was_sought_are_shown() {
         "    line 6: Player 1 sank it in 3",
         ours,
     ];
-    assert_eq!(message.lines().skip(4).collect::<Vec<_>>(), expected);
+    assert_eq!(message.lines().skip(3).collect::<Vec<_>>(), expected);
 }
 
 #[test]
 fn a_line_that_is_little_alike_or_like_another_kind_is_not_shown() {
     let text = "Hole 1, round 1\nPlayer 4 wins with 17 strokes!\nIts value is now 3.";
-    assert_eq!(refusal(text, lacks_a_hole).message, "Too few.\nA hint.");
+    assert_eq!(refusal(text, lacks_a_hole).in_full(), "Too few.");
 }
 
 #[test]
 fn a_line_that_was_read_is_not_shown_as_unread() {
-    let lacks_a_roll: Rule = |_| not_found(ROLL, "Too few.".to_owned());
-    let message = refusal("Roll 1: 2\nLucky! Roll 2: 6", lacks_a_roll).message;
-    assert_eq!(message, "Too few.\nA hint.");
+    let lacks_a_roll: Rule = |_| fail_about(ROLL, "Too few.".to_owned());
+    let message = refusal("Roll 1: 2\nLucky! Roll 2: 6", lacks_a_roll).in_full();
+    assert_eq!(message, "Too few.");
 }
 
 #[test]
@@ -255,13 +254,14 @@ fn only_the_first_missing_line_and_the_first_broken_rule_are_told() {
         failure.downcast_ref::<String>().cloned()
     };
     let first = message_of("step_main_1_lines", holed_in_3).unwrap();
-    assert!(first.starts_with("We typed 4, then 9. ") && first.contains("printed no line"));
-    assert!(first.contains("\nA hint."));
+    assert!(first.starts_with("We typed 4, then 9. A hint. Your program printed no line"));
+    assert!(first.contains("Mend the lowest"));
     assert_eq!(message_of("step_main_2", lacks_a_hole), None);
 
     let broken: Rule = |_| panic!("Broken.");
     let second = message_of("step_main_3", broken).unwrap();
-    assert!(second.starts_with("We typed 4, then 9. Broken.\nA hint."));
+    assert!(second.starts_with("We typed 4, then 9. A hint. Broken."));
+    assert!(!second.contains("Mend the lowest"));
     assert_eq!(message_of("step_main_4", broken), None);
 }
 
@@ -280,7 +280,8 @@ mod running {
     #[test]
     fn the_answers_go_in_and_both_streams_come_out_without_colours() {
         let script = r"cat; printf '\033[1;31mRefused:\033[0m no' >&2";
-        assert_eq!(run(script, &[4, -9], 60).unwrap(), "4\n-9\nRefused: no");
+        let Outcome { text, refusal } = run(script, &[4, -9], 60);
+        assert_eq!((&*text, refusal), ("4\n-9\nRefused: no", None));
     }
 
     #[test]
@@ -289,18 +290,18 @@ mod running {
         let expected = "Your program stopped with an error. It ended with:
     main panicked at a.rs:
     oops";
-        assert_eq!(run(script, &[], 60).unwrap_err().message, expected);
+        assert_eq!(run(script, &[], 60).refusal.unwrap().message, expected);
     }
 
     #[test]
     fn a_program_that_keeps_printing_is_stopped() {
-        let complaint = run("exec yes Again", &[], 60).unwrap_err().message;
+        let complaint = run("exec yes Again", &[], 60).refusal.unwrap().message;
         assert!(complaint.contains("kept printing"));
     }
 
     #[test]
     fn a_program_that_runs_out_of_time_is_told_of_pauses() {
-        let complaint = run("exec sleep 600", &[], 0).unwrap_err().message;
+        let complaint = run("exec sleep 600", &[], 0).refusal.unwrap().message;
         assert!(complaint.contains("ran out of time") && complaint.contains("pauses"));
     }
 }

@@ -23,7 +23,7 @@ fn hops_go_one_pad(printed: &Printed) {
 
 fn check(text: &str) -> Result<(), String> {
     let all: [Rule; 3] = [has_the_lines, hops_go_one_pad, figures_follow];
-    rules::check(Printed::new(&[], text), &all, "").map_err(|refusal| refusal.message)
+    rules::check(&mut Printed::new(&[], text), &all).map_err(|refusal| refusal.in_full())
 }
 
 #[track_caller]
@@ -140,7 +140,7 @@ fn short_hops_fail_only_where_chance_gives_them_on_fewer_than_1_run_in_50_000() 
     for (rule, length, too_many) in cases {
         let passes = |hops| {
             let pads: Vec<i64> = (1..=hops).map(|hop| hop * length).collect();
-            rules::check(Printed::new(&[], &over(&pads)), &[rule], "").is_ok()
+            rules::check(&mut Printed::new(&[], &over(&pads)), &[rule]).is_ok()
         };
         assert!(passes(too_many - 1), "{length}");
         assert!(!passes(too_many), "{length}");

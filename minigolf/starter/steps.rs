@@ -6,7 +6,7 @@ include!("../tests/rules.rs");
 #[path = "../../dice/tests/main_program/mod.rs"]
 mod main_program;
 
-use main_program::{Kind, Line, Printed, excerpt, has_the_lines, not_found, run};
+use main_program::{Kind, Line, Printed, excerpt, fail_about, has_the_lines, run};
 
 const MISSED: Kind = &["Player 1 missed.", "Player 1 misses."];
 const HOLED: Kind = &["Player 1 holed in 2."];
@@ -35,6 +35,7 @@ fn step_main_4_the_totals_follow_from_the_strokes() {
 
 #[test]
 fn step_main_5_it_takes_1_and_100() {
+    takes_ordinary_answers();
     let hint = "Both 1 and 100 are good answers to each question.";
     run(&[100, 1]).with_hint(hint).check(&[has_the_size]);
     // A program may pause after each hole, and this game has eleven times as many.
@@ -46,6 +47,7 @@ fn step_main_5_it_takes_1_and_100() {
 
 #[test]
 fn step_main_6_it_asks_again_until_an_answer_makes_sense() {
+    takes_ordinary_answers();
     run(&[0, -3, 101, 4, 0, -3, 101, 9])
         .with_hint("Each question must be asked again until its answer is 1 to 100.")
         .check(&[has_the_size]);
@@ -55,6 +57,11 @@ fn step_main_6_it_asks_again_until_an_answer_makes_sense() {
 fn step_main_7_any_places_follow_from_the_totals() {
     // Among twelve players some totals are equal, and wrong places cannot be right by luck.
     run(&[12, 3]).check(&[has_the_size, strokes_follow, totals_follow, places_follow]);
+}
+
+/// A program that can read no answer at all must not get the hint for an unusual one.
+fn takes_ordinary_answers() {
+    run(&[4, 9]).check(&[]);
 }
 
 fn has_the_size(printed: &Printed) {
@@ -85,7 +92,7 @@ fn has_the_size(printed: &Printed) {
         if lines.len() as i64 != holes {
             let fault = format!("We saw player {player} finish {} of them.", lines.len());
             let seen = excerpt(&lines);
-            not_found(HOLED, format!("{wanted} {fault} {hint}{seen}"));
+            fail_about(HOLED, format!("{wanted} {fault} {hint}{seen}"));
         }
     }
 }
@@ -103,7 +110,7 @@ fn strokes_follow(printed: &Printed) {
                      printed once? Is game.round() saved before play_round() is called?",
                     putts.len()
                 );
-                not_found(MISSED, fault + &excerpt(putts));
+                fail_about(MISSED, fault + &excerpt(putts));
             }
             putts.clear();
         }
@@ -120,16 +127,19 @@ fn totals_follow(printed: &Printed) {
                  total_strokes(), once the game is over?",
                 putts.len()
             );
-            not_found(TOTAL, format!("{fault}{}{line}", excerpt(&putts)));
+            fail_about(TOTAL, format!("{fault}{}{line}", excerpt(&putts)));
         }
     }
 }
 
-/// A place is read from the last line that gives one with that player's final total.
+/// A place is read from the last line that gives one with that player's final total. Any before
+/// the last putt is only the place so far.
 fn places_follow(printed: &Printed) {
     let totals = last_totals(printed);
+    let putts = putts_in(printed);
+    let last_putt = &putts[putts.len() - 1];
     let mut with_a_place = printed.even_remarks_like(TOTAL);
-    with_a_place.retain(|line| line.numbers.len() == 3);
+    with_a_place.retain(|line| line.numbers.len() == 3 && line.is_after(last_putt));
     for total in &totals {
         let is_final = |line: &&Line| line.numbers[..2] == total.numbers[..2];
         let is_better = |other: &&Line| other.numbers[1] < total.numbers[1];
@@ -176,7 +186,7 @@ fn last_totals(printed: &Printed) -> Vec<Line> {
         let Some(line) = lines_of(player, &totals).pop() else {
             let fault = format!("We read no total for player {player}.");
             let hint = "Does every player get one, even a winner? Are they numbered from 1?";
-            not_found(TOTAL, format!("{fault} {hint}{}", excerpt(&totals)));
+            fail_about(TOTAL, format!("{fault} {hint}{}", excerpt(&totals)));
         };
         last.push(line);
     }

@@ -10,11 +10,12 @@ pub mod rules;
 mod unread;
 mod words;
 
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{panic, thread};
+use std::{env, panic, thread};
 
 pub use line::{Line, excerpt};
-pub use printed::{Kind, Printed, has_the_lines, not_found};
+pub use printed::{Kind, Printed, fail_about, has_the_lines};
 use process::{Outcome, USUAL_SECONDS};
 use refusal::{Cause, Refusal};
 use rules::Rule;
@@ -26,6 +27,12 @@ const SEVERAL_TIMES: usize = 7;
 
 /// A program that prints the same so many times has a seed, and further runs would show no more.
 const SAME_TIMES: usize = 3;
+
+const HOW_TO_READ: &str = "\nDid it get past its questions? Read each answer into a new String, \
+    and call .trim() before .parse().";
+
+const LOWEST_FIRST: &str = "\n\nMend the lowest failing step first. step_1, step_2 and so on come \
+    before step_main, and a fault there can show here too.";
 
 /// Only the first step that fails says why. The later ones mostly fail for the same reason.
 static HAS_SAID_WHY: AtomicBool = AtomicBool::new(false);
@@ -56,9 +63,9 @@ pub fn run(answers: &[i64]) -> Run<'_> {
 }
 
 impl Run<'_> {
-    /// Says what these answers are there to test, in case the program cannot take them.
+    /// Says what these answers are there to test. Any message starts with that.
     pub fn with_hint(self, hint: &str) -> Self {
-        let hint = format!("\n{hint}");
+        let hint = format!("{hint} ");
         Self { hint, ..self }
     }
 
@@ -82,16 +89,20 @@ impl Run<'_> {
             "This step runs main.rs, so its name must start with `step_main_` and a number."
         );
         if !IS_STUCK.load(Relaxed) {
-            let Err(refusal) = self.try_rules(rules) else {
+            let Err(mut refusal) = self.try_rules(rules) else {
                 return;
             };
-            refusal.report();
-            let has_been_said = match refusal.causes[..] {
-                [Cause::NoLine, ..] => &HAS_MISSED_A_LINE,
-                _ => &HAS_SAID_WHY,
-            };
-            if !has_been_said.swap(true, Relaxed) {
-                panic!("{}{}", quoting::typed(self.answers), refusal.message);
+            let opening = quoting::typed(self.answers) + &self.hint;
+            refusal.message.insert_str(0, &opening);
+            // The instructor's check names this folder. A student's `cargo test` has none.
+            if let Some(folder) = env::var_os("STEP_REPORT_FOLDER") {
+                refusal
+                    .save(folder.as_ref())
+                    .expect("the report could not be saved");
+                panic!("{}", refusal.message);
+            }
+            if let Some(message) = unless_it_has_been_said(&refusal) {
+                panic!("{message}");
             }
         }
         // This fails the step, and prints nothing.
@@ -101,9 +112,16 @@ impl Run<'_> {
     fn try_rules(&self, rules: &[Rule]) -> Result<(), Refusal> {
         let mut texts: Vec<String> = Vec::new();
         for time in 1..=self.times {
-            let text = self.output()?;
-            if !texts.contains(&text) {
-                rules::check(Printed::new(self.answers, &text), rules, &self.hint)?;
+            let Outcome { text, refusal } = self.outcome();
+            if refusal.is_some() || !texts.contains(&text) {
+                let mut printed = Printed::new(self.answers, &text);
+                let refusal = refusal.or_else(|| rules::check(&mut printed, rules).err());
+                if let Some(mut refusal) = refusal {
+                    if self.may_have_misread(&printed, &text) {
+                        refusal.message += HOW_TO_READ;
+                    }
+                    return Err(refusal);
+                }
                 texts.push(text);
             }
             if time == SAME_TIMES && texts.len() == 1 {
@@ -113,14 +131,32 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn output(&self) -> Outcome {
+    fn outcome(&self) -> Outcome {
         let outcome = process::watch(process::command(PROGRAM), self.answers, self.seconds);
-        let mut outcome = outcome.expect("the main program could not be started");
-        match &mut outcome {
-            Err(slow) if slow.causes == [Cause::OutOfTime] => IS_STUCK.store(true, Relaxed),
-            Err(refusal) => refusal.message += &self.hint,
-            Ok(_) => {}
-        }
+        let outcome = outcome.expect("the main program could not be started");
+        let is_slow = |refusal: &Refusal| refusal.causes == [Cause::OutOfTime];
+        IS_STUCK.fetch_or(outcome.refusal.as_ref().is_some_and(is_slow), Relaxed);
         outcome
     }
+
+    /// Whether the program got ordinary answers, came to no `todo!()`, and yet never began.
+    fn may_have_misread(&self, printed: &Printed, text: &str) -> bool {
+        let are_ordinary = !self.answers.is_empty() && self.hint.is_empty();
+        are_ordinary && !text.contains("not yet implemented") && printed.has_none_of_ours()
+    }
+}
+
+/// The message for a student, who may be running all the steps at once.
+fn unless_it_has_been_said(refusal: &Refusal) -> Option<String> {
+    static ADVICE: Once = Once::new();
+    let has_been_said = match refusal.causes[..] {
+        [Cause::NoLine, ..] => &HAS_MISSED_A_LINE,
+        _ => &HAS_SAID_WHY,
+    };
+    if has_been_said.swap(true, Relaxed) {
+        return None;
+    }
+    let mut message = refusal.in_full();
+    ADVICE.call_once(|| message += LOWEST_FIRST);
+    Some(message)
 }

@@ -51,12 +51,19 @@ impl Printed {
         lines
     }
 
+    /// Whether it has not one of the README's lines.
+    pub(super) fn has_none_of_ours(&self) -> bool {
+        crate::LINES
+            .iter()
+            .all(|kind| self.any_like(kind).is_empty())
+    }
+
     /// The lines of `any_like`, but the step fails if there is none.
     pub fn lines_like(&self, kind: Kind) -> Vec<Line> {
         let lines = self.any_like(kind);
         if lines.is_empty() {
             let message = format!("Your program printed no line like `{}`.", kind[0]);
-            not_found(kind, message + " Use the words of README.md.");
+            fail_about(kind, message + " Use the words of README.md.");
         }
         lines
     }
@@ -69,7 +76,19 @@ pub fn has_the_lines(printed: &Printed) {
     }
 }
 
-/// Fails a rule that looked for a line of this `kind`. Any like it that were not read are shown.
-pub fn not_found(kind: Kind, message: String) -> ! {
-    panic::panic_any((kind, message))
+/// How a rule is broken.
+#[derive(Clone)]
+pub struct Fault {
+    /// The kind of line that may have been missed. After an `assert!`, it is empty.
+    pub about: Kind,
+    pub message: String,
+}
+
+/// Fails a rule as `assert!` does, where the cause may be a line of this `kind` in other words.
+/// Any lines much like it that were not read are shown under the `message`.
+pub fn fail_about(kind: Kind, message: String) -> ! {
+    panic::panic_any(Fault {
+        about: kind,
+        message,
+    })
 }

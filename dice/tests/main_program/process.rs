@@ -17,8 +17,13 @@ const MOST_BYTES: usize = 8 << 20;
 const CRASHED: &str = "stopped with an error.";
 const KEPT_PRINTING: &str = "kept printing, so we stopped it. Does every loop end?";
 
-/// All that a program printed, with its errors, if it ended well.
-pub type Outcome = Result<String, Refusal>;
+/// A run that is over.
+pub struct Outcome {
+    /// All that the program printed, with its errors.
+    pub text: String,
+    /// It has one unless it ended well.
+    pub refusal: Option<Refusal>,
+}
 
 /// Starts a `program`. Linux can also keep it to 2 GB of memory.
 pub fn command(program: &str) -> Command {
@@ -92,10 +97,10 @@ pub fn watch(mut command: Command, answers: &[i64], seconds: u64) -> io::Result<
     program.kill()?;
     program.wait()?;
     let text = without_colours(&String::from_utf8_lossy(&bytes));
-    let Some((cause, problem)) = problem else {
-        return Ok(Ok(text));
-    };
-    let message = format!("Your program {problem}{}", last_lines(&text));
-    let causes = vec![cause];
-    Ok(Err(Refusal { message, causes }))
+    let refusal = problem.map(|(cause, problem)| Refusal {
+        message: format!("Your program {problem}{}", last_lines(&text)),
+        causes: vec![cause],
+        unread: None,
+    });
+    Ok(Outcome { text, refusal })
 }

@@ -4,62 +4,68 @@ use std::cell::Cell;
 use std::panic;
 use std::sync::Once;
 
-use super::printed::{Kind, Printed};
+use super::printed::{Fault, Printed};
 use super::reading::Reading;
 use super::refusal::{Cause, Refusal};
 use super::unread;
 
-/// A function that fails an `assert!`, or calls `not_found`, if the output breaks the rule.
+/// A function that fails an `assert!`, or calls `fail_about`, if the output breaks the rule.
 pub type Rule = fn(&Printed);
 
-/// The kind of line that a broken rule did not find, which may be empty, and its message.
-type Fault = (Kind, String);
+/// The first rule that one reading breaks.
+struct Breach {
+    rules_kept: usize,
+    fault: Fault,
+}
 
-/// A refusal gives the broken rule, then the step's `hint`, and then what was not read.
-pub fn check(mut printed: Printed, rules: &[Rule], hint: &str) -> Result<(), Refusal> {
+/// Unless some reading keeps all the `rules`, a refusal gives one that is broken.
+pub fn check(printed: &mut Printed, rules: &[Rule]) -> Result<(), Refusal> {
     let mut breaches = Vec::new();
     for reading in Reading::ALL {
         printed.reading = reading;
-        match first_breach(&printed, rules) {
+        match first_breach(printed, rules) {
             Some(breach) => breaches.push(breach),
             None => return Ok(()),
         }
     }
-    let (sought, fault) = fault_in(breaches);
-    let unread = unread::lines(&printed, sought);
+    let Fault { about, message } = fault_in(breaches);
+    let lines = unread::lines(printed, about);
     let mut causes = Vec::new();
-    if !sought.is_empty() && printed.any_like(sought).is_empty() {
+    if !about.is_empty() && printed.any_like(about).is_empty() {
         causes.push(Cause::NoLine);
     }
-    if unread.iter().any(|line| line.likeness == unread::NEAR) {
+    if lines.iter().any(|line| line.likeness == unread::NEAR) {
         causes.push(Cause::NearLine);
     }
-    let message = fault + hint + &unread::paragraph(&printed, &unread);
-    Err(Refusal { message, causes })
+    let unread = unread::tell_of(printed, &lines);
+    Err(Refusal {
+        message,
+        causes,
+        unread,
+    })
 }
 
-/// How many of the `rules` are kept before one is broken, and how that one is.
-fn first_breach(printed: &Printed, rules: &[Rule]) -> Option<(usize, Fault)> {
-    for (kept, &rule) in rules.iter().enumerate() {
+fn first_breach(printed: &Printed, rules: &[Rule]) -> Option<Breach> {
+    for (rules_kept, &rule) in rules.iter().enumerate() {
         if let Some(fault) = try_rule(rule, printed) {
-            return Some((kept, fault));
+            return Some(Breach { rules_kept, fault });
         }
     }
     None
 }
 
 /// It comes from the readings that keep the most rules.
-fn fault_in(mut breaches: Vec<(usize, Fault)>) -> Fault {
-    let most_kept = breaches.iter().map(|&(kept, _)| kept).max();
-    breaches.retain(|&(kept, _)| Some(kept) == most_kept);
+fn fault_in(mut breaches: Vec<Breach>) -> Fault {
+    let most_kept = breaches.iter().map(|breach| breach.rules_kept).max();
+    breaches.retain(|breach| Some(breach.rules_kept) == most_kept);
 
-    let (sought, mut message) = breaches[0].1.clone();
-    let (_, plainest) = &breaches[breaches.len() - 1].1;
-    if *plainest != message {
-        message += "\nOr are the lines with further words only your own remarks? Then: ";
-        message += plainest;
+    let mut fault = breaches[0].fault.clone();
+    let plainest = &breaches[breaches.len() - 1].fault;
+    if plainest.message != fault.message {
+        fault.message += "\nOr are the lines with further words only your own remarks? Then: ";
+        fault.message += &plainest.message;
     }
-    (sought, message)
+    fault
 }
 
 thread_local! {
@@ -82,10 +88,16 @@ fn try_rule(rule: Rule, printed: &Printed) -> Option<Fault> {
     let outcome = panic::catch_unwind(|| rule(printed));
     IS_QUIET.set(false);
 
-    // A message is a `String` if it has something filled in, and a `&str` if not.
     let failure = outcome.err()?;
+    if let Some(fault) = failure.downcast_ref::<Fault>() {
+        return Some(fault.clone());
+    }
+    // The message of an `assert!` is a `String` if it has something filled in, and a `&str` if not.
     let fixed = failure.downcast_ref::<&str>().map(|text| text.to_string());
     let filled_in = failure.downcast_ref::<String>().cloned();
-    let not_found = failure.downcast_ref::<Fault>().cloned();
-    Some(not_found.unwrap_or((&[], fixed.or(filled_in).unwrap_or_default())))
+    let message = fixed.or(filled_in).unwrap_or_default();
+    Some(Fault {
+        about: &[],
+        message,
+    })
 }

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use super::printed::{Kind, Printed};
 use super::quoting::quote;
+use super::refusal::Unread;
 use super::words::Words;
 
 /// The likeness of a near line, which has all the words of ours in their order.
@@ -17,14 +18,14 @@ const NOT_READ: &str = "What follows was not read. Unless it is only a remark, w
     with any colon. Your own words may stand before or after ours, but not between them.";
 
 /// A line that was not read, with the one of ours that it is most like.
-pub struct Unread {
+pub struct Alike {
     index: usize,
     ours: &'static str,
     pub likeness: usize,
 }
 
 /// One line for each wording: first those much like the `sought` kind, and then any near line.
-pub fn lines(printed: &Printed, sought: Kind) -> Vec<Unread> {
+pub fn lines(printed: &Printed, sought: Kind) -> Vec<Alike> {
     let samples = [sought, &crate::LINES.concat()].concat();
     let marks: Vec<_> = samples.iter().copied().map(Words::to_look_for).collect();
     let mut wordings = HashSet::new();
@@ -37,7 +38,7 @@ pub fn lines(printed: &Printed, sought: Kind) -> Vec<Unread> {
                 *score == NEAR || (*score > NEAR / 2 && sought.contains(ours))
             });
             if let Some((ours, likeness)) = high.min_by_key(|&(_, score)| Reverse(score)) {
-                lines.push(Unread {
+                lines.push(Alike {
                     index,
                     ours,
                     likeness,
@@ -69,16 +70,16 @@ fn likeness(theirs: &[String], sample: &str) -> usize {
     score / ours.iter().map(weight).sum::<usize>()
 }
 
-/// The last paragraph of a message, unless there are no such `lines`.
-pub fn paragraph(printed: &Printed, lines: &[Unread]) -> String {
-    if lines.is_empty() {
-        return String::new();
+/// What a refusal says of these `lines`, if there are any.
+pub fn tell_of(printed: &Printed, lines: &[Alike]) -> Option<Unread> {
+    let label = |line: &Alike| format!("line {}", line.index + 1);
+    let quoted = |line: &Alike| format!("{}: {}", label(line), quote(&printed.lines[line.index].0));
+    let mut paragraph = NOT_READ.to_owned();
+    for line in lines.iter().take(MOST_SHOWN) {
+        let width = label(line).len();
+        paragraph += &format!("\n    {}", quoted(line));
+        paragraph += &format!("\n    {:>width$}: {}", "ours", line.ours);
     }
-    let mut text = format!("\n\n{NOT_READ}");
-    for Unread { index, ours, .. } in lines.iter().take(MOST_SHOWN) {
-        let label = format!("line {}", index + 1);
-        text += &format!("\n    {label}: {}", quote(&printed.lines[*index].0));
-        text += &format!("\n    {:>width$}: {ours}", "ours", width = label.len());
-    }
-    text
+    let line = quoted(lines.first()?);
+    Some(Unread { line, paragraph })
 }

@@ -1,6 +1,6 @@
 //! What both frogs' main programs must print for a walk.
 
-use crate::main_program::{Kind, Line, Printed, excerpt, not_found};
+use crate::main_program::{Kind, Line, Printed, excerpt, fail_about};
 
 pub const HOP: Kind = &["After hop 1: pad 1"];
 pub const STEPS: Kind = &["Steps: 10"];
@@ -77,7 +77,7 @@ impl Walk {
                     "We did not find hop {number} here. Is every hop printed in the README's \
                      words? Does each walk count its hops from 1?"
                 );
-                not_found(HOP, fault + &excerpt(with_the_one_before));
+                fail_about(HOP, fault + &excerpt(with_the_one_before));
             }
             assert!(
                 (1..=most).contains(&length),
@@ -156,7 +156,7 @@ pub fn figures_follow(printed: &Printed) {
         for ((kind, lines), (method, expected)) in all.iter().zip(figures(&walk.pads())) {
             let Some(line) = first_after(last_hop, lines) else {
                 let fault = format!("We read no line like `{}` after this walk.", kind[0]);
-                not_found(kind, format!("{fault} Its last hop is:{last_hop}"));
+                fail_about(kind, format!("{fault} Its last hop is:{last_hop}"));
             };
             let figure = line.numbers[0];
             let is_a_distance = method == "farthest_left" && figure == -expected;
@@ -172,7 +172,7 @@ pub fn figures_follow(printed: &Printed) {
             let sought = if method == "steps" { HOP } else { kind };
             let fault = format!("By the hops that we read, this figure should be {expected}.");
             let hops = excerpt(&walk.hops);
-            not_found(sought, format!("{fault} {hint}{hops}{line}"));
+            fail_about(sought, format!("{fault} {hint}{hops}{line}"));
         }
     }
 }

@@ -139,7 +139,9 @@ impl Rehearsal<'_> {
                 } else {
                     "fails"
                 };
-                return Ok(Some(format!("{step} {how}.\n{}", failed.message())));
+                let mut fault = format!("{step} {how}.\n{}", failed.message());
+                fault.extend(failed.report.unread.map(|it| format!("\n{}", it.paragraph)));
+                return Ok(Some(fault));
             }
         }
         Ok(None)

@@ -25,6 +25,8 @@ pub struct CompileError {
     pub rendered: String,
     /// For an error inside a macro, this is where the macro is called.
     pub span: DiagnosticSpan,
+    /// The place of that file in the starter's `src`, if it is there.
+    pub place: Option<String>,
     /// The code that the compiler offers in its help, such as `use std::io;`.
     pub suggestions: Vec<String>,
     /// Each of its notes and helps that is about a file in the starter's `src`.
@@ -40,10 +42,10 @@ pub struct Note {
 }
 
 impl Note {
-    fn of(child: &Diagnostic) -> Option<Self> {
+    fn of(child: &Diagnostic, lab: Lab) -> Option<Self> {
         let span = child.spans.first()?;
         Some(Self {
-            place: place_of(span)?,
+            place: place_of(span, lab)?,
             line: span.line_start,
             message: child.message.clone(),
         })
@@ -77,13 +79,15 @@ impl CompileError {
         while let Some(expansion) = span.expansion.take() {
             span = expansion.span;
         }
-        let notes = diagnostic.children.iter().filter_map(Note::of).collect();
+        let children = diagnostic.children.iter();
+        let notes = children.filter_map(|it| Note::of(it, lab)).collect();
         let helps = diagnostic.children.into_iter().flat_map(|help| help.spans);
         Some(Self {
             part,
             code: diagnostic.code.map(|it| it.code),
             message: diagnostic.message,
             rendered: diagnostic.rendered.unwrap_or_default(),
+            place: place_of(&span, lab),
             span,
             suggestions: helps.filter_map(|it| it.suggested_replacement).collect(),
             notes,
@@ -104,14 +108,11 @@ impl CompileError {
             None => format!("{file}:{line}: error: {}", self.message),
         }
     }
-
-    /// The place of its file in the starter's `src`, if it is there.
-    pub fn place(&self) -> Option<String> {
-        place_of(&self.span)
-    }
 }
 
-fn place_of(span: &DiagnosticSpan) -> Option<String> {
+/// Before Rust 1.94, a span in another crate has its whole path, even in the same package.
+fn place_of(span: &DiagnosticSpan, lab: Lab) -> Option<String> {
     let path = span.file_name.replace('\\', "/");
-    Some(path.strip_prefix("src/")?.to_owned())
+    let in_the_starter = path.rsplit(&format!("/{lab}/starter/")).next()?;
+    Some(in_the_starter.strip_prefix("src/")?.to_owned())
 }

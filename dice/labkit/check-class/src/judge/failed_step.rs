@@ -2,40 +2,14 @@
 
 use std::mem::discriminant;
 
-use super::LastWords;
+use super::{Cause, LastWords, StepReport};
 
 /// A step that did not pass.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FailedStep {
     pub name: String,
     pub how: Failure,
-    pub causes: Vec<Cause>,
-}
-
-/// What a step of the main program reports apart from its message, which may be reworded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    /// The output has no line at all of a kind that the step needs.
-    NoLine,
-    /// A line was not read, for it has words between ours.
-    NearLine,
-    OutOfTime,
-    /// The program crashed or kept printing.
-    EndedBadly,
-}
-
-impl Cause {
-    /// Those that a `text` names. The steps write it in `dice/tests/main_program`.
-    pub fn all_in(text: &str) -> Vec<Self> {
-        let mut all = vec![
-            Self::NoLine,
-            Self::NearLine,
-            Self::OutOfTime,
-            Self::EndedBadly,
-        ];
-        all.retain(|cause| text.contains(&format!("{cause:?}")));
-        all
-    }
+    pub report: StepReport,
 }
 
 /// How a step failed.
@@ -59,7 +33,7 @@ impl FailedStep {
 
     /// Whether we stopped the step, or the step stopped the main program.
     pub fn is_out_of_time(&self) -> bool {
-        self.how == Failure::OutOfTime || self.causes.contains(&Cause::OutOfTime)
+        self.how == Failure::OutOfTime || self.report.has(Cause::OutOfTime)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use labkit::check::Checked;
 
-use super::{CompileError, FailedStep, Lack, Score};
+use super::{CompileError, FailedStep, Lack, Score, Unread};
 use crate::work::Unclear;
 
 /// One thing that was found. Each text is a path of the student's.
@@ -30,6 +30,8 @@ pub enum Finding {
     MainMissing,
     /// A step of the main program that failed.
     MainFailed(FailedStep),
+    /// What those steps did not read.
+    Unread(Unread),
     MainPassed,
     MainSkipped,
     /// These files were chosen from among several.

@@ -23,9 +23,11 @@ pub fn weigh(failed: Vec<FailedStep>, lab: Lab, verdict: &mut Verdict) {
     if failed.is_empty() {
         verdict.add(Finding::MainPassed);
     }
+    let unread = failed.iter().find_map(|step| step.report.unread.clone());
     for step in failed.into_iter().rev() {
         verdict.hold_to(grade, Finding::MainFailed(step));
     }
+    verdict.findings.extend(unread.map(Finding::Unread));
     if verdict.grade == Grade::Unsure {
         verdict.findings.extend(doubt.map(Finding::Doubt));
     }
@@ -37,13 +39,13 @@ fn doubt(step: &FailedStep, lab: Lab) -> Option<Doubt> {
     let is_the_first = step.name.split('_').take(3).eq(["step", "main", "1"]);
     if step.is_out_of_time() {
         Some(Doubt::Pauses)
-    } else if step.causes.contains(&Cause::NearLine) {
+    } else if step.report.has(Cause::NearLine) {
         Some(Doubt::NearLine)
     } else if !is_the_first {
         None
     } else if lab.asks_questions() {
         Some(Doubt::OtherWordsOrQuestions)
-    } else if step.causes.contains(&Cause::EndedBadly) {
+    } else if step.report.has(Cause::EndedBadly) {
         Some(Doubt::EndedBadly)
     } else {
         Some(Doubt::OtherWords)
@@ -53,7 +55,7 @@ fn doubt(step: &FailedStep, lab: Lab) -> Option<Doubt> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::{Failure, LastWords, steps};
+    use crate::judge::{Failure, LastWords, StepReport, steps};
 
     const FIRST: &str = "step_main_1_it_prints_the_lines";
     const BROKEN_RULE: Option<Cause> = None;
@@ -65,7 +67,11 @@ mod tests {
         let name = name.to_owned();
         let how = Failure::Panicked(LastWords::default());
         let causes = Vec::from_iter(cause);
-        FailedStep { name, how, causes }
+        let report = StepReport {
+            causes,
+            unread: None,
+        };
+        FailedStep { name, how, report }
     }
 
     fn stop_at_a_todo() -> FailedStep {

@@ -15,6 +15,9 @@ use crate::interrupt;
 
 const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
+/// A longer gap between two looks is a Ctrl+Z or a sleeping machine, and counts as this much.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
+
 /// Of anything longer that a command prints, only the end is read.
 const MOST_BYTES_READ: u64 = 16 << 20;
 
@@ -103,19 +106,21 @@ impl Group {
 
     /// Returns when the first process has ended, or has had its `seconds`.
     fn wait(&mut self, seconds: u64) -> Result<End> {
-        let start = Instant::now();
+        let mut last_look = Instant::now();
+        let mut so_far = Duration::ZERO;
         loop {
-            // The clock is read before the last look, since a Ctrl+Z may have held us up.
-            let is_late = start.elapsed().as_secs() >= seconds;
-            let status = self.0.try_wait()?;
+            // On Windows the group answers only once it is empty, and a linker leaves helpers.
+            let status = self.0.inner_mut().try_wait()?;
             interrupt::check()?;
             if let Some(status) = status {
                 return Ok(status.code().map_or(End::Killed, End::Exit));
             }
-            if is_late {
+            if so_far.as_secs() >= seconds {
                 return Ok(End::OutOfTime);
             }
             thread::sleep(PAUSE_BETWEEN_LOOKS);
+            so_far += last_look.elapsed().min(LONGEST_GAP);
+            last_look = Instant::now();
         }
     }
 
@@ -162,7 +167,7 @@ mod tests {
     #[test]
     fn a_command_that_has_ended_is_not_out_of_time_however_late_we_look() {
         let mut group = Group::start(Command::new("true")).unwrap();
-        group.0.wait().unwrap();
+        group.0.inner_mut().wait().unwrap();
         assert_eq!(group.wait(0).unwrap(), End::Exit(0));
     }
 }

@@ -74,6 +74,9 @@ impl<'a> RustJudge<'a> {
                 best = best.or_better(self.judge_solution(rust, solution)?);
             }
         }
+        if let Some(cause) = rust.untried_mains.clone().filter(|_| !self.skips_main()) {
+            best = best.or_better(Verdict::unclear(cause));
+        }
         if best.grade == Grade::Passed && self.skips_main() {
             best.add(Finding::MainSkipped);
         }

@@ -1,14 +1,12 @@
 //! Runs the steps of a lab's starter, each in a process of its own.
 
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::Result;
-use tempfile::NamedTempFile;
 
 use super::process::{self, End, Ended};
-use super::{Cause, FailedStep, Failure, Finding, Grade, LastWords, Score, Verdict};
+use super::{Cause, FailedStep, Failure, Finding, Grade, LastWords, Score, StepReport, Verdict};
 
 const SECONDS_FOR_A_STEP: u64 = 10;
 
@@ -61,7 +59,7 @@ impl Steps {
             let Some(failure) = run(program, step, seconds, scratch)? else {
                 continue;
             };
-            if !failure.causes.contains(&Cause::NoLine) {
+            if !failure.report.has(Cause::NoLine) {
                 failures.push(failure);
                 break;
             }
@@ -102,14 +100,14 @@ pub fn run_step(program: &Path, step: &str, scratch: &Path) -> Result<Option<Fai
 }
 
 fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {
-    let cause_file = NamedTempFile::new_in(scratch)?.into_temp_path();
+    let folder = tempfile::tempdir_in(scratch)?;
     let mut command = command(program, &["--exact", step]);
-    command.env("STEP_CAUSE_FILE", &cause_file);
+    command.env("STEP_REPORT_FOLDER", folder.path());
     let ended = process::run_students_code(command, seconds, scratch)?;
 
     let name = step.to_owned();
-    let causes = Cause::all_in(&fs::read_to_string(&cause_file).unwrap_or_default());
-    Ok(failure(step, &ended).map(|how| FailedStep { name, how, causes }))
+    let report = StepReport::read(folder.path());
+    Ok(failure(step, &ended).map(|how| FailedStep { name, how, report }))
 }
 
 /// How long a student's code may run, once these steps of theirs have `failed`.
@@ -185,7 +183,7 @@ mod tests {
         FailedStep {
             name,
             how,
-            causes: Vec::new(),
+            report: StepReport::default(),
         }
     }
 

@@ -45,6 +45,7 @@ fn of_finding(finding: &Finding) -> Option<String> {
         Finding::MainUnwritten => "main.rs is not written".to_owned(),
         Finding::MainMissing => "main.rs is missing. Ask for it".to_owned(),
         Finding::MainFailed(step) => of_main(step),
+        Finding::Unread(unread) => format!("not read: {}", unread.line),
         Finding::MainSkipped => "main.rs was not run".to_owned(),
         Finding::Chosen(paths) => format!("judged {}", paths.join(", ")),
         Finding::LeftOutOurs(paths) => format!("left out our own solution, {}", paths.join(", ")),
@@ -80,19 +81,13 @@ fn of_check(path: &str, checked: &Checked) -> String {
     })
 }
 
-/// A message has the broken rule. In a second paragraph, it may quote lines that were not read.
 fn of_main(step: &FailedStep) -> String {
     let message = match &step.how {
         Failure::Panicked(_) => step.message(),
         Failure::EndedEarly(_) => "it was stopped",
         Failure::OutOfTime => "it ran out of time",
     };
-    let (rule, unread) = message.split_once("\n\n").unwrap_or((message, ""));
-    let mut words = format!("main.rs fails {}: {}", step.name, gist(rule));
-    if let Some(line) = unread.lines().nth(1) {
-        words = format!("{}; not read: {}", words.trim_end_matches('.'), line.trim());
-    }
-    words
+    format!("main.rs fails {}: {}", step.name, gist(message))
 }
 
 /// A broken `rule` in one line. The last lines that it quotes are those at fault.
@@ -154,6 +149,9 @@ fn of_lack(lack: &Lack) -> String {
                               own Cargo.toml"
             .to_owned(),
         Lack::NewerRust => "it may need a newer Rust, so update yours".to_owned(),
+        Lack::OtherSystem => "it uses another system's part of std::os, so take that line out \
+                              and check again"
+            .to_owned(),
         Lack::DeclarationOf(module) => {
             format!("{module} may be a module of its own, so ask for its lib.rs")
         }

@@ -20,15 +20,16 @@ impl Place<'_> {
         if let Some(folder) = solution.folders().into_iter().find(has_one) {
             files.retain(|file| file.folder() == folder);
         }
-        let mut all = Vec::new();
-        for file in files {
-            let mut solution = solution.with(self.name, file);
-            if self.is_a_choice {
-                solution.chosen.push(file.path.clone());
-            }
-            all.push(solution);
+        files.iter().map(|file| self.put(file, solution)).collect()
+    }
+
+    /// A `solution` with this `file` in this place.
+    pub fn put(&self, file: &File, solution: &Solution) -> Solution {
+        let mut solution = solution.with(self.name, file);
+        if self.is_a_choice {
+            solution.chosen.push(file.path.clone());
         }
-        all
+        solution
     }
 }
 

@@ -51,20 +51,35 @@ impl<'a> Search<'a> {
     }
 
     /// The files that could be the `main.rs` of a solution. Those are the ones in the first of
-    /// its `folders` that has any, or else any that use this `lab`. An unwritten one comes last.
+    /// its `folders` that has any, or else any that use this `lab`.
     pub fn mains(self, lab: Lab, folders: &[String]) -> Result<Vec<&'a File>, Unclear> {
-        let mut found = self.named("main.rs");
-        found.retain(|file| lab_of(file.name(), &Lab::ALL).is_none_or(|named| named == lab));
+        let mut found = self.named_main(lab);
         let has_one = |folder: &&String| found.iter().any(|file| file.folder() == *folder);
         if let Some(folder) = folders.iter().find(has_one) {
             found.retain(|file| file.folder() == folder);
         } else {
-            let uses_the_lab = format!("{}::", lab.crate_name());
-            found.retain(|file| file.code().is_ok_and(|code| code.contains(&uses_the_lab)));
+            found.retain(|file| file.code().is_ok_and(|code| uses(&code, lab)));
         }
-        let mut found = at_most_a_few(found, "main.rs")?;
-        found.sort_by_key(|file| is_unfinished(file));
-        Ok(found)
+        at_most_a_few(found, "main.rs")
+    }
+
+    /// The main programs for this `lab` that lie in none of these `folders`, which have its
+    /// other files. One that uses a later lab too is for that lab.
+    pub fn loose_mains(self, lab: Lab, folders: &[&str]) -> Result<Vec<&'a File>, Unclear> {
+        let is_for_the_lab = |code: String| {
+            let latest = Lab::ALL.into_iter().rfind(|&lab| uses(&code, lab));
+            latest == Some(lab) && may_define(&code, "main")
+        };
+        let mut found = self.named_main(lab);
+        found.retain(|file| !folders.contains(&file.folder()));
+        found.retain(|file| file.code().is_ok_and(is_for_the_lab));
+        at_most_a_few(found, "main.rs")
+    }
+
+    fn named_main(self, lab: Lab) -> Vec<&'a File> {
+        let mut found = self.named("main.rs");
+        found.retain(|file| lab_of(file.name(), &Lab::ALL).is_none_or(|named| named == lab));
+        found
     }
 
     /// Whether a `file` is a copy of our finished one of this `name`, whatever its line endings.
@@ -114,6 +129,10 @@ impl<'a> Search<'a> {
 
 pub fn is_unfinished(file: &File) -> bool {
     file.code().is_ok_and(|code| has_todo(&code))
+}
+
+fn uses(code: &str, lab: Lab) -> bool {
+    code.contains(&format!("{}::", lab.crate_name()))
 }
 
 fn is_called(file: &File, name: &str) -> bool {

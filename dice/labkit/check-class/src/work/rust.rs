@@ -1,7 +1,7 @@
 //! Puts a student's Rust together, in each way that could be their solution.
 
 use super::attempts::{Place, attempts, distinct};
-use super::candidates::Search;
+use super::candidates::{Search, is_unfinished};
 use super::{Solution, Unclear, earlier};
 use crate::lab::Lab;
 use crate::ours::Ours;
@@ -14,6 +14,8 @@ pub struct Rust {
     pub solutions: Vec<Solution>,
     /// The paths of any copies of our finished files that were left out.
     pub copies_of_ours: Vec<String>,
+    /// Why some main programs were not tried, so that nothing but a pass is certain.
+    pub untried_mains: Option<Unclear>,
     /// Each choice of their own earlier labs to try, if ours will not do. The error says why
     /// there is no telling.
     pub foundations: Result<Vec<Vec<Solution>>, Unclear>,
@@ -51,15 +53,31 @@ impl Rust {
             });
         }
 
+        let mut loose_mains = Ok(Vec::new());
+        let has_main = places.iter().any(|place| place.name == "main.rs");
+        let needs_main = task.asks_for("main.rs") && !has_main;
+        if needs_main {
+            let files = places.iter().flat_map(|place| &place.files);
+            let folders: Vec<&str> = files.map(|file| file.folder()).collect();
+            loose_mains = search.loose_mains(lab, &folders);
+        }
         let mut whole: Vec<Solution> = Vec::new();
         for attempt in attempts(lab, &places) {
-            whole.extend(complete(attempt, search)?);
+            let mut mains = Vec::new();
+            if needs_main {
+                mains = search.mains(lab, &attempt.folders())?;
+                let mut others = loose_mains.clone().unwrap_or_default();
+                others.retain(|other| mains.iter().all(|main| main.path != other.path));
+                mains.extend(others);
+            }
+            whole.extend(complete(attempt, mains, search));
         }
         let whole = distinct(whole);
         Ok(Self {
             foundations: earlier::foundations(lab, &whole, search),
             solutions: whole,
             copies_of_ours,
+            untried_mains: loose_mains.err(),
             earlier_files_seen: earlier::files_seen(lab, search),
         })
     }
@@ -75,26 +93,25 @@ impl Rust {
     }
 }
 
-/// Adds the modules beside a `solution`, and in turn each file that could be its `main.rs`.
-fn complete(mut solution: Solution, search: Search) -> Result<Vec<Solution>, Unclear> {
-    let in_our_place = solution
-        .files
-        .values()
-        .find(|file| search.is_in_our_place(file));
+/// Adds the modules beside a `solution`, and each of the `mains` in turn. An unwritten one
+/// comes last.
+fn complete(mut solution: Solution, mut mains: Vec<&File>, search: Search) -> Vec<Solution> {
+    let mut files = solution.files.values();
+    let in_our_place = files.find(|file| search.is_in_our_place(file));
     solution.in_our_place = in_our_place.map(|file| file.path.clone());
-    let mut mains = Vec::new();
-    let asks_for_main = search.ours.tasks[&solution.lab].asks_for("main.rs");
-    if asks_for_main && !solution.files.contains_key("main.rs") {
-        mains = search.mains(solution.lab, &solution.folders())?;
-    }
     solution.add_modules(search.files);
     if mains.is_empty() {
-        return Ok(vec![solution]);
+        return vec![solution];
     }
+    mains.sort_by_key(|file| is_unfinished(file));
     let place = Place {
         name: "main.rs",
         is_a_choice: mains.len() > 1,
         files: mains,
     };
-    Ok(place.fill(&solution))
+    place
+        .files
+        .iter()
+        .map(|it| place.put(it, &solution))
+        .collect()
 }

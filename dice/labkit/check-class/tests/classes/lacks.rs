@@ -21,6 +21,18 @@ fn code_that_does_not_compile_here() {
             "its own Cargo.toml",
         ),
         (
+            "other-system",
+            frog.clone() + "use std::os::windows::thread;",
+            "unsure",
+            "std::os",
+        ),
+        (
+            "other-system-nested",
+            frog.clone() + "use std::{io, os::{raw, macos}};",
+            "unsure",
+            "std::os",
+        ),
+        (
             "crate-by-path",
             frog.with(TOSS, "rand::random()"),
             "unsure",
@@ -75,6 +87,7 @@ fn code_that_does_not_compile_here() {
             "result/frog.rs",
             frog.with("let track = ", "Dice::new(sides).roll(); let track = "),
         ),
+        ("no-system/frog.rs", frog.clone() + "use std::os::thread;"),
         ("blank/frog.rs", String::new()),
         ("capital/Frog.rs", frog.clone() + "}"),
     ];

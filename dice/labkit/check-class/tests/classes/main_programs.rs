@@ -185,6 +185,69 @@ fn a_missing_line_hides_no_fault() {
 
 #[test]
 #[ignore = "compiles students' code"]
+fn a_loose_main_program_is_tried_with_the_project_beside_it() {
+    let right = ours("gambling-frog/examples/gambling.rs");
+    let wrong = right.with("[1, 2, 6]", "[6]");
+    let unwritten = "use gambling_frog::Frog; fn main() { todo!() }".to_owned();
+    let other_lab = ours("minigolf/examples/miniature_golf.rs");
+    let students = [
+        ("finished", &unwritten, &right, "passed", "judged main.rs"),
+        ("mended", &wrong, &right, "passed", "judged main.rs"),
+        (
+            "older",
+            &right,
+            &wrong,
+            "passed",
+            "judged starter/src/main.rs",
+        ),
+        ("wrong", &unwritten, &wrong, "failed", "step_main_2"),
+        ("other-lab", &wrong, &other_lab, "failed", "step_main_2"),
+        ("many-right", &right, &wrong, "passed", "8 of 8"),
+        (
+            "many-wrong",
+            &wrong,
+            &right,
+            "unsure",
+            "4 files could be main.rs",
+        ),
+    ];
+    let class = Class::new();
+    for (student, in_the_project, loose, ..) in students {
+        let frog = own("gambling-frog/src/frog.rs");
+        class.put(&format!("{student}/starter/src/frog.rs"), &frog);
+        class.put(&format!("{student}/starter/src/main.rs"), in_the_project);
+        class.put(&format!("{student}/main.rs"), loose);
+    }
+    for copy in 1..=3 {
+        class.put(&format!("many-right/main-{copy}.rs"), &wrong);
+        class.put(&format!("many-wrong/main-{copy}.rs"), &wrong);
+    }
+    let run = class.check("gambling-frog class");
+    for (student, .., result, words) in students {
+        run.assert_row(student, result, words);
+    }
+}
+
+#[test]
+#[ignore = "compiles students' code"]
+fn a_mod_line_for_one_of_the_labs_files_is_blamed_on_the_main_program() {
+    let main = ours("hopping-frog/examples/hopping.rs");
+    let class = Class::new();
+    for module in ["lib", "frog"] {
+        class.put_frog(module, &own("hopping-frog/src/frog.rs"));
+        class.put(
+            &format!("{module}/main.rs"),
+            &format!("{main}mod {module};"),
+        );
+    }
+    for letter in class.check("hopping-frog class").letters.values() {
+        assert!(letter.contains("Your main.rs does not compile"), "{letter}");
+        assert!(letter.contains("`mod`"), "{letter}");
+    }
+}
+
+#[test]
+#[ignore = "compiles students' code"]
 fn a_program_that_pauses_too_long_for_a_later_step_is_unsure() {
     let pause = "{ std::thread::sleep(std::time::Duration::from_millis(10));";
     let main = ours("counting-die/examples/die_tester.rs");

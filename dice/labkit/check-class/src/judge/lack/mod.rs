@@ -15,9 +15,10 @@ const MODULE_WITHOUT_A_FILE: &str = "E0583";
 const UNKNOWN_CRATE: &str = "E0463";
 const NEWER_RUST: &str = "E0658";
 const UNKNOWN_IMPORT: &str = "E0432";
+const UNKNOWN_MODULE: &str = "E0433";
 
 /// A path such as `rand::random` leads to nothing, or to something private.
-const BAD_PATH: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0433", "E0603"];
+const BAD_PATH: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", UNKNOWN_MODULE, "E0603"];
 
 /// A type lacks a method, a field, a trait or an operator, or keeps it private.
 const NOT_IN_THE_TYPE: [&str; 8] = [
@@ -27,12 +28,17 @@ const NOT_IN_THE_TYPE: [&str; 8] = [
 /// A path that starts with one of these means the same here as it does at home.
 const SAME_EVERYWHERE: [&str; 4] = ["std", "core", "alloc", "self"];
 
+/// The parts of `std::os` that a student's own computer may have, and ours may not.
+const SYSTEMS: [&str; 6] = ["windows", "macos", "darwin", "linux", "unix", "freebsd"];
+
 /// What a student may have at home, that is not here.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lack {
     /// A crate or a file, which their own `Cargo.toml` would bring.
     CrateOrFile,
     NewerRust,
+    /// Another system's part of `std::os`, which an editor may import unasked.
+    OtherSystem,
     /// Their `lib.rs`, without which the module in this place is never compiled.
     DeclarationOf(String),
     /// Their own version of a file of this lab, to which they may have added something.
@@ -69,11 +75,15 @@ impl HandedIn<'_> {
 
     fn lack_behind(&self, error: &CompileError) -> Option<Lack> {
         // An error in a file of ours shows that theirs lacks something.
-        let source = self.code.files.get(&error.place()?)?;
+        let source = self.code.files.get(error.place.as_ref()?)?;
         let start = error.span.byte_start as usize;
         let before = source.get(..start)?;
+        let up_to_the_end = source.get(..error.span.byte_end as usize)?;
 
         match error.code.as_deref() {
+            Some(UNKNOWN_IMPORT | UNKNOWN_MODULE) if ends_with_a_system(up_to_the_end) => {
+                Some(Lack::OtherSystem)
+            }
             Some(MODULE_WITHOUT_A_FILE | UNKNOWN_CRATE) => Some(Lack::CrateOrFile),
             None if source[start..].starts_with("include") => Some(Lack::CrateOrFile),
             Some(NEWER_RUST) => Some(Lack::NewerRust),
@@ -168,6 +178,12 @@ impl HandedIn<'_> {
         let lab = self.solution.lab;
         lab.earlier_labs().iter().copied().chain([lab])
     }
+}
+
+/// Whether some `code` ends as `use std::os::windows` or `use std::os::{raw, windows` does.
+fn ends_with_a_system(code: &str) -> bool {
+    let statement = code.rsplit(';').next().unwrap_or_default();
+    statement.contains("os::") && SYSTEMS.iter().any(|system| statement.ends_with(system))
 }
 
 /// The type in each piece of code that a `message` quotes. That is `Dice` for

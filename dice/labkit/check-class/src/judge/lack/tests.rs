@@ -54,6 +54,7 @@ fn doubt(error: CompileError, files: &[(&str, &str)], seen: &[String]) -> Option
     let rust = Rust {
         solutions: Vec::new(),
         copies_of_ours: Vec::new(),
+        untried_mains: None,
         foundations: Ok(Vec::new()),
         earlier_files_seen: seen.to_vec(),
     };

@@ -66,6 +66,7 @@ fn tell(finding: &Finding, task: &Task, verdict: &Verdict, page: &mut Page) {
         )),
         Finding::MainMissing => page.say("No main.rs was found among your files."),
         Finding::MainFailed(step) => rust::tell_of_main(main, step, page),
+        Finding::Unread(unread) => page.quote(&unread.paragraph, 12),
         Finding::MainPassed => page.say(&format!("The steps for {main} passed.")),
         Finding::MainSkipped => page.say("No main program was checked."),
         Finding::Doubt(doubt) => tell_of_a_doubt(doubt, task, page),
@@ -106,6 +107,7 @@ fn of_a_lack(lack: &Lack) -> String {
     match lack {
         Lack::CrateOrFile => "a crate or a file that the check does not have".to_owned(),
         Lack::NewerRust => "a newer Rust than the check has".to_owned(),
+        Lack::OtherSystem => "a part of std::os that the check's computer does not have".to_owned(),
         Lack::DeclarationOf(module) => format!("your own lib.rs, with a `mod` line for {module}"),
         Lack::File { lab, name } => format!("something that you added to the {name} of {lab}"),
     }

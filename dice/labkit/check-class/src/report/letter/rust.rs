@@ -10,7 +10,22 @@ const ENOUGH_LINES: usize = 12;
 /// For a build of these `files`. Later `errors` mostly follow from the first.
 pub fn tell_of_errors(files: &str, errors: &[CompileError], verdict: &Verdict, page: &mut Page) {
     let first = &errors[0];
-    let what = match first.place().and_then(|place| verdict.names.get(&place)) {
+    let name = first.place.as_ref().and_then(|it| verdict.names.get(it));
+    if first.part == Part::Main
+        && let Some(place) = first.place.as_ref().filter(|&place| place != "main.rs")
+    {
+        page.say(&format!(
+            "Your {} does not compile here. The error shows in {place}, which it takes in with a \
+             `mod` line. Only a further file of your own needs such a line. For the lab's types, \
+             the starter's `use` line is enough.",
+            verdict.name_of("main.rs")
+        ));
+        if name.is_some() {
+            page.quote_the_compiler(&first.rendered);
+        }
+        return;
+    }
+    let what = match name {
         _ if first.part == Part::EarlierLab => "code",
         Some(name) => name,
         None => return tell_of_a_misfit(files, first, verdict, page),
@@ -57,7 +72,7 @@ pub fn tell_of_steps(files: &str, score: Score, failed: &[FailedStep], page: &mu
     }
 }
 
-/// For a `step` of this `main` program. The lines that it did not read must not crowd out its rule.
+/// For a `step` of this `main` program, whose message may quote several lines.
 pub fn tell_of_main(main: &str, step: &FailedStep, page: &mut Page) {
     if main != "main.rs" {
         page.say(&format!("This is about {main}."));

@@ -27,7 +27,7 @@ fn steps(failures: Vec<Failure>) -> Finding {
     let named = (1..).zip(failures).map(|(number, how)| FailedStep {
         name: format!("step_{number}"),
         how,
-        causes: Vec::new(),
+        report: Default::default(),
     });
     let failed: Vec<FailedStep> = named.collect();
     let steps = failed.len();
@@ -104,6 +104,7 @@ fn every_unsure_finding() -> Vec<Finding> {
         Doubt::Archive("final.tar.gz".to_owned()),
         Doubt::Lack(Lack::CrateOrFile),
         Doubt::Lack(Lack::NewerRust),
+        Doubt::Lack(Lack::OtherSystem),
         Doubt::Lack(Lack::DeclarationOf("coin.rs".to_owned())),
         Doubt::Lack(Lack::File {
             lab: Lab::Dice,
