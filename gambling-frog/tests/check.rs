@@ -257,3 +257,19 @@ fn a_fair_frog_with_another_die_names_the_flag_and_one_that_stays_put_does_not()
     }
     assert_eq!(FROG.checked("", "After hop 1: pad 0").flag, None);
 }
+
+#[test]
+fn the_next_walks_start_does_not_stand_in_for_a_position_in_words() {
+    let walk = |pad: i64, position: &str| {
+        format!(
+            "Position: 0\nAfter hop 1: pad {pad}\nSteps: 1\nPosition: {position}\n\
+             Farthest right: {}\nFarthest left: {}\nHome visits: 0\n",
+            pad.max(0),
+            pad.min(0)
+        )
+    };
+    let signed = walk(-1, "-1 pad") + &walk(2, "2 pads");
+    FROG.assert_passes("--sides 1,2", signed, &[]);
+    let in_words = walk(-1, "1 pad to the left") + &walk(2, "2 pads to the right");
+    FROG.assert_check("--sides 1,2", in_words, 2, &["the distance from home"]);
+}

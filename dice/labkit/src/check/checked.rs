@@ -73,6 +73,9 @@ pub struct Checked {
     pub problem: Option<Statement>,
     /// Whether the problem is that a test of chance has failed.
     pub is_statistical: bool,
+    /// Whether a right program could have printed the problem. The JSON has that as the doubt.
+    #[cfg_attr(feature = "read", serde(skip))]
+    pub is_excused: bool,
     /// Where the student's code crashed, as in `Frog.java:9`.
     pub place: Option<String>,
     /// Why the values may have been misread.

@@ -67,7 +67,10 @@ fn follow_the_fault(
         }
         blamed = checked.blamed_line();
         let is_plainer = further_words(blamed) < further_words(plainest.blamed_line());
-        if checked.result == Outcome::Fault && blamed.is_some() && is_plainer {
+        // Any other fault without a line may only be the lack of what we have left out.
+        let is_the_students = blamed.is_some() || checked.is_statistical;
+        let is_certain = checked.result == Outcome::Fault && !plainest.is_excused;
+        if is_certain && is_plainer && is_the_students {
             plainest = checked;
         }
     }

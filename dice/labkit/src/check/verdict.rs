@@ -94,6 +94,7 @@ impl Verdict {
                     format!("But the program may be right, since {}:", excuse.why),
                     Some(excuse.line),
                 ),
+                is_excused: true,
                 hint: excuse.advice.to_owned(),
                 sample: Vec::new(),
                 ..unreadable
