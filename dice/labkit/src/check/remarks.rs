@@ -9,8 +9,8 @@ use super::{Checked, Outcome};
 /// So many wordings may each be blamed for a fault, and left out, before we give up.
 const MOST_WORDINGS: usize = 10;
 
-/// Output is not whole without more than this. One plain `Roll 1: 4` must not stand for a run
-/// that goes on `Roll 2: 7 (higher)`.
+/// For each roll, hop or hole that is kept, so many may be left out. One plain `Roll 1: 4` must
+/// not stand for a run that goes on `Roll 2: 7 (higher)`.
 const MOST_REMARKS_PER_VALUE: u64 = 3;
 
 /// What `judge` makes of the `text`, or of that text without its remarks.
