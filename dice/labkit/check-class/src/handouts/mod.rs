@@ -31,23 +31,20 @@ use refusal::Refusal;
 #[command(multicall = true)]
 pub enum Script {
     /// Rehearses every lab of the last commit, and writes the archives into this folder
-    #[command(name = "handouts", bin_name = "handouts.sh")]
+    #[command(name = "handouts", override_usage = "handouts.sh")]
     Handouts,
     /// Rehearses one lab as handouts.sh would, but from the files as they stand
-    #[command(name = "try-steps", bin_name = "try-steps.sh")]
+    #[command(name = "try-steps", override_usage = "try-steps.sh <LAB>")]
     TrySteps {
+        /// The lab's folder, such as gambling-frog
         #[arg(value_parser = parse_folder)]
         lab: Lab,
     },
 }
 
 fn parse_folder(path: &str) -> Result<Lab, String> {
-    parse_lab(
-        &Path::new(path)
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy(),
-    )
+    let name = Path::new(path).file_name().unwrap_or_default();
+    parse_lab(&name.to_string_lossy())
 }
 
 impl Script {

@@ -157,9 +157,9 @@ impl Rehearsal<'_> {
             let finished = files::text(&self.labs.files, &format!("{lab}/src/{name}"));
             let differs = finished.is_ok_and(|it| code_of(&it).ne(code_of(&given.text)));
             if (todos > 0 || differs) && !ours.tasks[&lab].asks_for(name) {
-                refusal = refusal
-                    .say(&format!("{lab}/starter/src/{name} is given, but is not like ours. Copy ours over it."))
-                    .or_ask_for(name, todos);
+                let path = format!("{lab}/starter/src/{name}");
+                let fault = format!("{path} is given, but is not like ours. Copy ours over it.");
+                refusal = refusal.say(&fault).or_ask_for(name, todos);
             }
         }
         refusal
