@@ -31,7 +31,7 @@ const SAME_TIMES: usize = 3;
 const HOW_TO_READ: &str = "\nDid it get past its questions? Read each answer into a new String, \
     and call .trim() before .parse().";
 
-const LOWEST_FIRST: &str = "\n\nMend the lowest failing step first. step_1, step_2 and so on come \
+const LOWEST_FIRST: &str = "\n\nMend the lowest failing step first.\nstep_1, step_2 and so on come \
     before step_main, and a fault there can show here too.";
 
 /// Only the first step that fails says why. The later ones mostly fail for the same reason.

@@ -45,7 +45,7 @@ pub fn attempts(lab: Lab, places: &[Place]) -> Vec<Solution> {
     attempts
 }
 
-/// The `solutions` without repeats. A program that is spread over two folders is the attempt of both.
+/// The `solutions` without repeats. A program that lies in two folders is the attempt of both.
 pub fn distinct(solutions: Vec<Solution>) -> Vec<Solution> {
     let mut kept: Vec<Solution> = Vec::new();
     for solution in solutions {
