@@ -31,8 +31,8 @@ const SAME_TIMES: usize = 3;
 const HOW_TO_READ: &str = "\nDid it get past its questions? Read each answer into a new String, \
     and call .trim() before .parse().";
 
-const LOWEST_FIRST: &str = "\n\nMend the lowest failing step first.\nstep_1, step_2 and so on come \
-    before step_main, and a fault there can show here too.";
+const LOWEST_FIRST: &str =
+    "\n\nMend the lowest step first: a fault in step_1, step_2 and so on can fail step_main too.";
 
 /// Only the first step that fails says why. The later ones mostly fail for the same reason.
 static HAS_SAID_WHY: AtomicBool = AtomicBool::new(false);
