@@ -696,3 +696,16 @@ fn a_roll_with_further_words_is_no_remark_if_the_output_needs_it() {
     let all_but_the_first = worded("Roll #: 7@ (higher)", 60, 6).replacen("72 (higher)", "2", 1);
     DICE.assert_check("", all_but_the_first, 1, &["is not a face"]);
 }
+
+#[test]
+fn a_pass_names_the_lines_that_it_took_for_remarks() {
+    let counts = tally("# came up @ times", ["100"; 6]);
+    let remark = "7 came up 100 times on the other die\n";
+    DICE.assert_passes(
+        "",
+        counts.clone() + remark,
+        &["Not checked: line 7 (taken for a remark)"],
+    );
+    DICE.assert_passes("", counts.clone() + remark + remark, &["line 7 and 1 more"]);
+    assert!(!DICE.assert_passes("", counts, &[]).contains("remark"));
+}

@@ -135,7 +135,9 @@ impl Run<'_> {
         let outcome = process::watch(process::command(PROGRAM), self.answers, self.seconds);
         let outcome = outcome.expect("the main program could not be started");
         let is_slow = |refusal: &Refusal| refusal.causes == [Cause::OutOfTime];
-        IS_STUCK.fetch_or(outcome.refusal.as_ref().is_some_and(is_slow), Relaxed);
+        if outcome.refusal.as_ref().is_some_and(is_slow) {
+            IS_STUCK.store(true, Relaxed);
+        }
         outcome
     }
 

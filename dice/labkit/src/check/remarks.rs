@@ -3,6 +3,8 @@
 //! `Steps: 10 hops` is a figure, and `Home visits: 9 would be a record` is not. The words alone
 //! cannot tell us which, so output passes if it is whole and right without some such lines.
 
+use std::collections::BTreeSet;
+
 use super::phrases::{self, Kind, Phrase};
 use super::{Checked, Outcome};
 
@@ -20,7 +22,13 @@ pub fn allow_for(text: &str, kinds: &[Kind], judge: impl Fn(&str) -> Checked) ->
         return as_printed;
     }
     let kinds = phrases::find(text, kinds);
-    let judge_without = |remarks: &[&Phrase]| judge(&without(text, remarks));
+    let judge_without = |remarks: &[&Phrase]| {
+        let mut checked = judge(&without(text, remarks));
+        if checked.result == Outcome::Passed {
+            checked.not_checked.insert(0, in_words(remarks));
+        }
+        checked
+    };
 
     let checked = follow_the_fault(as_printed, &kinds, judge_without);
     if checked.result == Outcome::Passed {
@@ -118,6 +126,16 @@ fn as_the_steps_read(kinds: &[Vec<Phrase>]) -> Vec<Vec<&Phrase>> {
             .eq(other.iter().map(|it| &it.span))
     });
     readings
+}
+
+/// Names the lines of some `remarks`, so that a pass does not seem to cover them.
+fn in_words(remarks: &[&Phrase]) -> String {
+    let lines: BTreeSet<usize> = remarks.iter().map(|it| it.line).collect();
+    let first = lines.first().expect("something was left out");
+    match lines.len() - 1 {
+        0 => format!("line {first} (taken for a remark)"),
+        more => format!("line {first} and {more} more (taken for remarks)"),
+    }
 }
 
 /// The `text` with spaces in place of the `remarks`. The rest of each line stays, since it may

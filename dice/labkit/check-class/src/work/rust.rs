@@ -53,22 +53,21 @@ impl Rust {
             });
         }
 
-        let mut loose_mains = Ok(Vec::new());
-        let has_main = places.iter().any(|place| place.name == "main.rs");
-        let needs_main = task.asks_for("main.rs") && !has_main;
-        if needs_main {
-            let files = places.iter().flat_map(|place| &place.files);
-            let folders: Vec<&str> = files.map(|file| file.folder()).collect();
-            loose_mains = search.loose_mains(lab, &folders);
-        }
+        let needs_main = task.asks_for("main.rs") && !task.chief_places().contains(&"main.rs");
+        let files = places.iter().flat_map(|place| &place.files);
+        let folders: Vec<&str> = files.map(|file| file.folder()).collect();
+        let (loose_mains, untried_mains) = match search.loose_mains(lab, &folders) {
+            Ok(mains) => (mains, None),
+            Err(too_many) => (Vec::new(), needs_main.then_some(too_many)),
+        };
+
         let mut whole: Vec<Solution> = Vec::new();
         for attempt in attempts(lab, &places) {
             let mut mains = Vec::new();
             if needs_main {
                 mains = search.mains(lab, &attempt.folders())?;
-                let mut others = loose_mains.clone().unwrap_or_default();
-                others.retain(|other| mains.iter().all(|main| main.path != other.path));
-                mains.extend(others);
+                mains.retain(|main| loose_mains.iter().all(|loose| loose.path != main.path));
+                mains.extend(&loose_mains);
             }
             whole.extend(complete(attempt, mains, search));
         }
@@ -77,7 +76,7 @@ impl Rust {
             foundations: earlier::foundations(lab, &whole, search),
             solutions: whole,
             copies_of_ours,
-            untried_mains: loose_mains.err(),
+            untried_mains,
             earlier_files_seen: earlier::files_seen(lab, search),
         })
     }

@@ -10,22 +10,13 @@ const ENOUGH_LINES: usize = 12;
 /// For a build of these `files`. Later `errors` mostly follow from the first.
 pub fn tell_of_errors(files: &str, errors: &[CompileError], verdict: &Verdict, page: &mut Page) {
     let first = &errors[0];
-    let name = first.place.as_ref().and_then(|it| verdict.names.get(it));
+    let place = first.place.as_deref();
     if first.part == Part::Main
-        && let Some(place) = first.place.as_ref().filter(|&place| place != "main.rs")
+        && let Some(module) = place.filter(|&place| place != "main.rs")
     {
-        page.say(&format!(
-            "Your {} does not compile here. The error shows in {place}, which it takes in with a \
-             `mod` line. Only a further file of your own needs such a line. For the lab's types, \
-             the starter's `use` line is enough.",
-            verdict.name_of("main.rs")
-        ));
-        if name.is_some() {
-            page.quote_the_compiler(&first.rendered);
-        }
-        return;
+        return tell_of_a_mod_line(module, first, verdict, page);
     }
-    let what = match name {
+    let what = match place.and_then(|place| verdict.names.get(place)) {
         _ if first.part == Part::EarlierLab => "code",
         Some(name) => name,
         None => return tell_of_a_misfit(files, first, verdict, page),
@@ -35,6 +26,20 @@ pub fn tell_of_errors(files: &str, errors: &[CompileError], verdict: &Verdict, p
         all => format!("Your {what} does not compile here. This is the first of {all} errors:"),
     });
     page.quote_the_compiler(&first.rendered);
+}
+
+/// For an `error` that a `module` has only as a part of the main program.
+fn tell_of_a_mod_line(module: &str, error: &CompileError, verdict: &Verdict, page: &mut Page) {
+    let main = verdict.name_of("main.rs");
+    page.say(&format!(
+        "Your {main} does not compile here. The error shows in {module}, which it takes in with a \
+         `mod` line. Only a further file of your own needs such a line. For the lab's types, the \
+         starter's `use` line is enough."
+    ));
+    let is_theirs = verdict.names.contains_key(module);
+    if is_theirs {
+        page.quote_the_compiler(&error.rendered);
+    }
 }
 
 /// For an `error` in one of our files. The compiler would advise the student to change that file.
