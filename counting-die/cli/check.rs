@@ -1,18 +1,19 @@
 //! `--check`: judges the dialog that a student's Die Tester printed.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Result, bail};
-use labkit::check::{Excuse, Fault, Report, Size, Value, rolls};
+use labkit::check::phrases::{self, Phrase};
+use labkit::check::printed::{whole, without_thousands_marks};
+use labkit::check::{Excuse, Fault, Report, Size, Value, rolls, whole_number};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
 
 use crate::idle_lines;
-use crate::our_words::{Count, Figures, Part, REGULAR_LINE};
+use crate::our_words::{Figures, Part, REGULAR_LINE};
 
 /// Judges the dialog of a program that may have been `asked` for so many rolls.
 pub fn judge(asked: Option<u64>, report: &mut Report) -> Result<()> {
-    let mut figures = Figures::read(report.text)?;
+    let ungrouped = without_thousands_marks(report.text);
+    let mut figures = Figures::read(&ungrouped)?;
     if let Some(part) = figures.what_is_missing() {
         return ask_for(part, report);
     }
@@ -21,7 +22,7 @@ pub fn judge(asked: Option<u64>, report: &mut Report) -> Result<()> {
         report.excuse(excuse);
     }
 
-    judge_figures(&figures, report)?;
+    judge_figures(&figures, &ungrouped, report)?;
     let rolls = figures.counting.values.len() as u64;
     Size::certain(rolls, "roll").compare(asked, report)?;
 
@@ -48,14 +49,14 @@ fn excuse_as_not_one_whole_run(figures: &Figures) -> Option<Excuse> {
     if first_total.number > 1 && !figures.has_beginning {
         return Some(Excuse::missing_beginning(first_total.line));
     }
-    let first_count = figures.counts.first()?.times.line;
+    let first_count = figures.counts.values().map(|it| it[0].line).min()?;
     let rolls_before = figures.totals.partition_point(|it| it.line < first_count);
     let next_total = figures.totals.get(rolls_before)?;
     let begins_again = rolls_before > 1 && next_total.number <= 1;
     begins_again.then(|| Excuse::several_runs(next_total.line))
 }
 
-fn judge_figures(figures: &Figures, report: &mut Report) -> Result<()> {
+fn judge_figures(figures: &Figures, text: &str, report: &mut Report) -> Result<()> {
     let read = count(figures.counting.values.len() as u64, "roll");
     let rolls = report.accept(&figures.counting, &read)?;
 
@@ -75,7 +76,9 @@ fn judge_figures(figures: &Figures, report: &mut Report) -> Result<()> {
     if figures.counts.is_empty() {
         return ask_for(Part::COUNTS, report);
     }
-    check_counts(&figures.counts, &right, report)?;
+    let is_the_last = |total: &Phrase| whole(total.first) == Ok(rolls.len() as i64);
+    let last_roll = phrases::find(text, &["timesrolled#"]).find(is_the_last);
+    check_counts(figures, last_roll.map_or(0, |it| it.start), &right, report)?;
     report.say("The running total and the six counts follow from the rolls.");
     report.say("Every roll is a face.");
     rolls::judge_series(rolls, faces, report)
@@ -116,24 +119,44 @@ fn check_totals(totals: &[Value]) -> Result<()> {
     Ok(())
 }
 
-/// Every face has a count, and its last is the `right` one. Any before that are the counts so
-/// far. Face 1 is at index 0.
-fn check_counts(counts: &[Count], right: &[u64], report: &Report) -> Result<()> {
-    let last: BTreeMap<i64, Value> = counts.iter().map(|it| (it.face, it.times)).collect();
-    for (&face, times) in &last {
-        let right_times = match face {
-            1..=6 => right[face as usize - 1],
-            _ => 0,
+/// Every face has the `right` count, after the byte at which the `last_roll` stands. Any before
+/// that are the counts so far. Face 1 is at index 0.
+fn check_counts(
+    figures: &Figures,
+    last_roll: usize,
+    right: &[u64],
+    report: &mut Report,
+) -> Result<()> {
+    for (&face, counts) in &figures.counts {
+        let is_a_face = (1..=6).contains(&face);
+        let right = if is_a_face {
+            right[face as usize - 1]
+        } else {
+            0
         };
-        if times.number != right_times as i64 {
-            let right_times = count(right_times, "time");
-            let problem = format!("{face} came up {right_times}, not {}", times.number);
+        let is_right = |count: &Phrase| count.claim(right as i64).is_right;
+        let finals = &counts[counts.partition_point(|it| it.start < last_roll)..];
+
+        // Where another line gives the right count, one with further words may be a remark.
+        let last = &counts[counts.len() - 1];
+        let is_plainly_wrong = last.further() == 0 && !is_right(last);
+        let are_all_wrong = is_a_face && !counts.iter().any(is_right);
+        let blamed = Phrase::plainest(if finals.is_empty() { counts } else { finals });
+        if (is_plainly_wrong || are_all_wrong) && !blamed.second.is_empty() {
+            let times = whole_number(blamed.line, blamed.second)?.number;
+            let problem = format!("{face} came up {}, not {times}", count(right, "time"));
             let question = "Is each roll counted once, under the face that it showed?";
-            return Err(Fault::on_line(times.line, problem, question));
+            return Err(Fault::on_line(blamed.line, problem, question));
         }
+        if is_a_face && finals.is_empty() {
+            report.not_read(&format!(
+                "the count for {face} (print it after the last roll)"
+            ));
+        }
+        report.weigh(finals.iter().map(|it| it.claim(right as i64)));
     }
     for face in 1..=6 {
-        if !last.contains_key(&face) {
+        if !figures.counts.contains_key(&face) {
             report.stop_if_crashed()?;
             let problem = format!("there is no count for {face}");
             let question =

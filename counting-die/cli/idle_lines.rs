@@ -43,9 +43,7 @@ fn take_out_before_the_first_roll(figures: &mut Figures) -> Option<usize> {
 /// A total that always lags one roll behind starts at 0 too. But then the counts
 /// include that first roll.
 fn starts_at_no_rolls(figures: &Figures) -> bool {
-    let counts = figures.counts.iter().map(|count| count.times.number);
-    let counted = counts.fold(0, i64::saturating_add);
-    let counts_every_line = counted == figures.totals.len() as i64;
+    let counts_every_line = figures.counted() == figures.totals.len() as i64;
     let starts_at_0 = figures.totals.first().is_some_and(|it| it.number == 0);
     starts_at_0 && !counts_every_line
 }

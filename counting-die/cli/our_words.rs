@@ -1,40 +1,35 @@
 //! Reads the figures of a Die Tester's dialog.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
-use labkit::check::printed::{letters, numbers_in, without_thousands_marks};
+use labkit::check::phrases::{self, Phrase, Wordings};
+use labkit::check::printed::{letters, numbers_in, whole};
 use labkit::check::{Kind, Reading, Value, whole_number};
 
-/// The lines that are read.
-pub const KINDS: &[Kind] = &[
-    &["regulardiepipsshowing#"],
-    &[
-        "countingdiepipsshowing#timesrolled#",
-        "countingdiepipsshowing#",
-    ],
-    &["countingdiepipsshowing#timesrolled#", "timesrolled#"],
-    &["#wasrolled#time", "#wasrolled#"],
+const REGULAR: Wordings = &["regulardiepipsshowing#"];
+const COUNTING: Wordings = &[
+    "countingdiepipsshowing#timesrolled#",
+    "countingdiepipsshowing#",
 ];
+const COUNT: Wordings = &["#wasrolled#time", "#wasrolled#", "#wasrolled"];
+
+/// The lines that tell of a roll.
+pub const KINDS: &[Kind] = &[Kind::Until(REGULAR, COUNT), Kind::Until(COUNTING, COUNT)];
 
 /// What a Die Tester reported.
-#[derive(Debug, Default)]
-pub struct Figures {
+#[derive(Default)]
+pub struct Figures<'a> {
     /// The pips of the regular die, after each of its rolls.
     pub regular: Vec<Value>,
     /// The pips of the counting die, after each of its rolls.
     pub counting: Reading,
     /// The counting die's running total, after each of its rolls.
     pub totals: Vec<Value>,
-    /// The counts that end the dialog.
-    pub counts: Vec<Count>,
+    /// The lines like `2 was rolled 3 times.`, by their face.
+    pub counts: BTreeMap<i64, Vec<Phrase<'a>>>,
     /// Whether the question for the seed, or `After the 1-th roll`, comes before the rolls.
     pub has_beginning: bool,
-}
-
-/// A line such as `2 was rolled 3 times.`
-#[derive(Clone, Copy, Debug)]
-pub struct Count {
-    pub face: i64,
-    pub times: Value,
 }
 
 /// A part of the dialog.
@@ -95,13 +90,15 @@ impl Wording {
     }
 }
 
-impl Figures {
+impl<'a> Figures<'a> {
     /// Each number is known by the words that lead up to it. Line breaks vary: Java
     /// runs its questions together when the answers are piped, as the handout does.
-    pub fn read(text: &str) -> Result<Self> {
-        let text = without_thousands_marks(text);
-        let wording = Wording::of(&text);
-        let mut figures = Self::default();
+    pub fn read(text: &'a str) -> Result<Self> {
+        let wording = Wording::of(text);
+        let mut figures = Self {
+            counts: phrases::counts(text, COUNT),
+            ..Self::default()
+        };
         for (line, text) in (1..).zip(text.lines()) {
             figures.read_line(line, text, wording)?;
         }
@@ -109,7 +106,6 @@ impl Figures {
     }
 
     fn read_line(&mut self, line: usize, text: &str, wording: Wording) -> Result<()> {
-        let mut previous = None;
         for printed in numbers_in(text) {
             let words = letters(printed.before);
             let number = printed.number;
@@ -126,27 +122,27 @@ impl Figures {
                 self.counting.push(line, number);
             } else if words.contains(wording.regular) {
                 self.regular.push(whole_number(line, number)?);
-            } else if words == "wasrolled"
-                && let Some(face) = previous
-            {
-                let face = whole_number(line, face)?.number;
-                let times = whole_number(line, number)?;
-                self.counts.push(Count { face, times });
             }
-            previous = Some(number);
         }
         Ok(())
+    }
+
+    /// How many rolls the faces' counts come to.
+    pub fn counted(&self) -> i64 {
+        let plainest = self.counts.values().map(|it| Phrase::plainest(it));
+        plainest
+            .flat_map(|it| whole(it.second))
+            .fold(0, i64::saturating_add)
     }
 
     /// A part of the dialog that was not found, and without which no roll can be judged.
     pub fn what_is_missing(&self) -> Option<Part> {
         let rolls = self.counting.values.len();
-        let has_counted_some = self.counts.iter().any(|count| count.times.number != 0);
         if rolls == 0 && !self.regular.is_empty() {
             Some(Part::COUNTING_DIE)
         } else if self.totals.len() != rolls {
             Some(Part::TOTALS)
-        } else if rolls == 0 && has_counted_some {
+        } else if rolls == 0 && self.counted() != 0 {
             Some(Part::ROLLS)
         } else if rolls == 0 && self.counts.is_empty() {
             Some(Part::ALL)

@@ -237,21 +237,3 @@ fn only_the_missing_part_of_the_dialog_is_asked_for() {
     let report = TESTER.assert_check("", other_totals, 2, &["# times rolled: 1"]);
     assert!(!report.contains("was rolled"), "{report}");
 }
-
-#[test]
-fn a_count_so_far_is_no_fault() {
-    for remark in ["So far, 2 was rolled 1 times.", "2 was rolled 1 times."] {
-        let dialog = DIALOG.replace("After the", &format!("{remark}\nAfter the"));
-        TESTER.assert_passes("", &dialog, &["10 rolls"]);
-        let wrong = dialog.replace("3 was rolled 2", "3 was rolled 1");
-        TESTER.assert_check("", wrong, 1, &["3 came up 2 times"]);
-    }
-}
-
-#[test]
-fn a_closing_remark_is_no_count_but_the_only_count_of_a_face_is() {
-    let remark = "On average, 3 was rolled 1.7 times.\nAt best, 6 was rolled 10 times.";
-    TESTER.assert_passes("", format!("{DIALOG}\n{remark}"), &["10 rolls"]);
-    let wrong = DIALOG.replace("3 was rolled 2 times", "3 was rolled 9 times, the most");
-    TESTER.assert_check("", wrong, 1, &["3 came up 2 times"]);
-}

@@ -3,12 +3,15 @@
 use std::iter;
 
 use anyhow::Result;
-use labkit::check::{Excuse, Reading, Report, Rolled, Size, Tally, Value, guess, repeats, rolls};
+use labkit::check::{
+    Doubt, Excuse, Reading, Report, Rolled, Size, Tally, Value, guess, phrases, repeats, rolls,
+};
 use labkit::experiment::faces::Faces;
 use labkit::output::chart::Chart;
 use labkit::output::histogram::Histogram;
 use labkit::output::numbers::count;
 
+use crate::counts;
 use crate::our_words::{self, Uncertain};
 
 /// Fewer rolls than this are often in order by chance.
@@ -17,12 +20,10 @@ const FEWEST_THAT_LOOK_SORTED: usize = 10;
 /// Two rolls in a row that differ by one are no sign of a counter.
 const FEWEST_THAT_LOOK_COUNTED: usize = 3;
 
-const FOREIGN_TALLY: &str = "the tally, which is not that of these rolls";
-
 /// Judges the output of a program that may have been `asked` for so many rolls.
 pub fn judge(faces: Faces, asked: Option<u64>, report: &mut Report) -> Result<()> {
     report.ask_for(&["Roll 1: 4", "Roll 2: 1"]);
-    let rolled = match our_words::read(report.text, faces) {
+    let rolled = match our_words::read(faces, report) {
         Ok(rolled) => rolled,
         Err(Uncertain { advice }) => {
             if let Some(advice) = advice {
@@ -46,25 +47,21 @@ fn judge_reading(
     report: &mut Report,
 ) -> Result<Size<'static>> {
     let read = count(reading.values.len() as u64, "roll");
+    let mut in_our_words = phrases::find(report.text, our_words::ROLL);
+    if let Some(roll) = in_our_words.find(|it| !reading.lines.contains(&it.line)) {
+        report.doubt(Doubt::new(roll.line, "this line was left unread"));
+    }
     let rolls = report.accept(reading, &read)?;
     if let Some(excuse) = excuse_as_a_tally(rolls, faces) {
         report.excuse(excuse);
     }
     judge_rolls(rolls, faces, asked, report)?;
 
-    match our_words::tally(report.text, faces) {
-        Ok(tally) if tally.is_of(rolls) => report.say("The tally follows from the rolls."),
-        Ok(tally) => {
-            report.not_read(FOREIGN_TALLY);
-            // The program may show a few rolls, and then only count those that were asked for.
-            if asked == Some(tally.total()) {
-                return Ok(Size::certain(tally.total(), "roll"));
-            }
-        }
-        Err(_) if our_words::has_a_count(report.text) => {
-            report.not_checked("the tally, which may be of other rolls than these");
-        }
-        Err(_) => {}
+    // The program may show a few rolls, and then only count those that were asked for.
+    if let Some(counted) = counts::compare(reading, report)
+        && asked == Some(counted)
+    {
+        return Ok(Size::certain(counted, "roll"));
     }
     Ok(Size::of(reading, "roll"))
 }
@@ -166,8 +163,8 @@ fn judge_tally(tally: &Tally, faces: Faces, report: &mut Report) -> Result<Size<
         report.stop_if_crashed()?;
     }
     rolls::judge_counts(tally.pairs(), faces, report)?;
-    if rolls_in_other_words(tally, faces, report.text).is_some_and(|it| !tally.is_of(&it)) {
-        report.not_read(FOREIGN_TALLY);
+    if let Some(rolls) = rolls_in_other_words(tally, faces, report.text) {
+        counts::compare(&rolls, report);
     }
     if total > 0 {
         report.not_checked("the order of the rolls, which a tally does not show");
@@ -177,7 +174,7 @@ fn judge_tally(tally: &Tally, faces: Faces, report: &mut Report) -> Result<Size<
 
 /// A plain guess at the rolls beside a `tally`. It can cost a full pass, and never accuses.
 /// Rolls that are far fewer than the tally counts are only a sample.
-fn rolls_in_other_words(tally: &Tally, faces: Faces, text: &str) -> Option<Vec<Value>> {
+fn rolls_in_other_words(tally: &Tally, faces: Faces, text: &str) -> Option<Reading> {
     let Ok(Rolled::Rolls(reading)) = guess::rolls_or_tally(text, faces) else {
         return None;
     };
@@ -185,7 +182,7 @@ fn rolls_in_other_words(tally: &Tally, faces: Faces, text: &str) -> Option<Vec<V
     let are_rolls = reading.is_plain() && reading.values.iter().all(is_a_face);
     let is_the_tally_itself = tally.counts.lines.contains(&reading.lines.start);
     let is_a_sample = 2 * reading.values.len() as u64 <= tally.total();
-    (are_rolls && !is_the_tally_itself && !is_a_sample).then_some(reading.values)
+    (are_rolls && !is_the_tally_itself && !is_a_sample).then_some(reading)
 }
 
 fn draw(tally: &Histogram, faces: Faces, report: &mut Report) {

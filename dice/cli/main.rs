@@ -1,6 +1,7 @@
 //! The `dice` program: it rolls a die, calls each of its methods and charts the tally.
 
 mod check;
+mod counts;
 mod fairness;
 mod our_words;
 mod report;

@@ -434,14 +434,6 @@ fn values_that_may_be_counts_accuse_nobody() {
     DICE.assert_check("", more_rolls, 1, &["7 is not a face"]);
 }
 
-#[test]
-fn a_count_beside_the_rolls_is_named_as_not_checked() {
-    for pattern in ["Roll #: @", "You rolled a @."] {
-        let output = worded(pattern, 600, 6) + "6 came up 600 times\n";
-        DICE.assert_check("", output, 0, &["Not checked: the tally"]);
-    }
-}
-
 /// The tally of the first so many rolls that `worded` gives.
 fn true_tally(count: usize) -> String {
     let rolls = rolls(count, 6);
@@ -675,37 +667,4 @@ fn half_a_million_rolls_take_little_more_memory_than_their_values() {
     let cycle = "1\n2\n3\n4\n5\n6\n".repeat(500_000 / 6);
     // Its order is a fault. A program that is out of memory has no exit code.
     shell.write_stdin(cycle).assert().code(1);
-}
-
-#[test]
-fn a_remark_in_the_words_of_a_roll_is_no_fault() {
-    let rolls = worded("Roll #: @", 60, 6);
-    for output in [
-        format!("Value before roll 0: 0\n{rolls}"),
-        format!("{rolls}Total before roll 61: 210"),
-        format!("{rolls}D20 roll 1: 18"),
-    ] {
-        DICE.assert_passes("", output, &["60 rolls"]);
-    }
-}
-
-#[test]
-fn a_roll_with_further_words_is_no_remark_if_the_output_needs_it() {
-    let in_the_middle = worded("Roll #: @", 60, 6).replace("Roll 30: ", "Wow! Roll 30: 7");
-    DICE.assert_check("", in_the_middle, 1, &["is not a face"]);
-    let all_but_the_first = worded("Roll #: 7@ (higher)", 60, 6).replacen("72 (higher)", "2", 1);
-    DICE.assert_check("", all_but_the_first, 1, &["is not a face"]);
-}
-
-#[test]
-fn a_pass_names_the_lines_that_it_took_for_remarks() {
-    let counts = tally("# came up @ times", ["100"; 6]);
-    let remark = "7 came up 100 times on the other die\n";
-    DICE.assert_passes(
-        "",
-        counts.clone() + remark,
-        &["Not checked: line 7 (taken for a remark)"],
-    );
-    DICE.assert_passes("", counts.clone() + remark + remark, &["line 7 and 1 more"]);
-    assert!(!DICE.assert_passes("", counts, &[]).contains("remark"));
 }

@@ -212,47 +212,6 @@ fn in_our_words_only_hop_0_is_the_start() {
 }
 
 #[test]
-fn a_remark_does_not_outweigh_the_line_in_our_words() {
-    for remark in [
-        "Position 7 is the favourite.",
-        "Position 7, the favourite",
-        "Position: 7 is the favourite.",
-        "Steps 9 (at most)",
-        "Home visits: 9 would be a record",
-        "Position: 7 is the favourite\nHome visits: 9 at best\nHome visits: 0 at worst",
-    ] {
-        for summary in [SUMMARY, WORDY_SUMMARY] {
-            for output in [
-                format!("{remark}\n{summary}"),
-                format!("{summary}\n{remark}"),
-            ] {
-                let output = WALKS[0].to_owned() + &output;
-                FROG.assert_passes("", &output, &["follow from its hops"]);
-                let wrong = output.replace("Position: -1", "Position: 9");
-                FROG.assert_check("", wrong, 1, &["Position is 9"]);
-            }
-        }
-    }
-}
-
-/// The last line is as our own program prints it.
-const WORDY_SUMMARY: &str = "Steps: 5 hops\nPosition: -1 now\nFarthest right: 1 (steps: 1)\n\
-                             Farthest left: -2\nHome visits 1 (the start is not a visit)";
-
-#[test]
-fn a_figure_with_further_words_counts_if_it_is_the_only_one() {
-    let output = WALKS[0].to_owned() + WORDY_SUMMARY;
-    FROG.assert_passes("", &output, &["follow from its hops"]);
-    FROG.assert_check(
-        "",
-        output.replace("visits 1", "visits 2"),
-        1,
-        &["visits is 2"],
-    );
-    FROG.assert_check("", output.replace("5 hops", "4 hops"), 1, &["Steps is 4"]);
-}
-
-#[test]
 fn figures_may_share_a_line_and_other_numbers_are_narration() {
     let output = format!("{}Position 2: 0 times\nMean position: -0.6\n", WALKS[0]);
     let summary = output + &SUMMARY.replace('\n', ", ") + "(20%)";

@@ -218,7 +218,6 @@ fn putts_that_may_not_be_all_there_accuse_nobody() {
         (aces("Aced it!"), totals),
         (aces("Hole in one!"), totals),
         (aces("Hole in one!") + "Player 2 holed in 1", putts),
-        (format!("{GAME}Worst hole: Player 2 holed in 3"), putts),
         (GAME.repeat(2), putts),
         (
             "Player 1 holed in 3\nPlayer 1: total 3\nPlayer 1 missed the most".into(),
@@ -242,11 +241,12 @@ fn holes_in_one_in_other_words_do_not_fail_the_statistics() {
         aces("got a hole in 1!"),
         aces("aced it!"),
         aces("got a hole in one!\nA hole in one!"),
-        aces("got a hole in one!") + "Best: Player 2 holed in 1",
     ] {
         GOLF.assert_check("", game, 2, &["cannot tell"]);
     }
-    GOLF.assert_check("", aces("got a hole in one!"), 0, &["3,000 holes"]);
+    for closing in ["", "Best: Player 2 holed in 1"] {
+        GOLF.assert_incomplete("", aces("got a hole in one!") + closing, &["3,000 holes"]);
+    }
     let other_words = "Took 2\nTook 1\nHole in one!\nTook 3\n";
     GOLF.assert_check("", other_words, 0, &["3 holes"]);
 }

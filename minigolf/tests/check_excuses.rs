@@ -1,6 +1,5 @@
 //! `--check` on games that look wrong and may be right, and on the slips that look like them.
 
-use labkit::check::Outcome;
 use labkit::testing::Program;
 use minigolf::{Chance, Game};
 
@@ -208,33 +207,4 @@ fn the_largest_counts_do_not_overflow_a_card() {
         "Player 1 holed in {most}\nPlayer 1 missed\nPlayer 1 holed in 2\nPlayer 1: total 3"
     );
     GOLF.assert_check("", game, 1, &["player 1 took"]);
-}
-
-#[test]
-fn a_remark_in_the_words_of_a_putt_or_a_total_is_no_fault() {
-    let right = game(Extra::Nothing).join("\n");
-    for (ours, remark) in [
-        ("Player 1 missed.", "Player 1 missed by a mile!"),
-        ("Player 1 missed.", "[debug] Player 1 missed."),
-        ("Player 2 holed in 1.", "Best so far: Player 2 holed in 1."),
-        (
-            "Player 2 holed in 1.",
-            "Player 2: total 0 would be a record",
-        ),
-    ] {
-        assert!(right.contains(ours));
-        let output = right.replace(ours, &format!("{ours}\n{remark}"));
-        GOLF.assert_passes("", &output, &["36 holes"]);
-        let wrong = output.replace("Player 4: total ", "Player 4: total 1");
-        assert_ne!(GOLF.checked("", wrong).result, Outcome::Passed);
-    }
-}
-
-#[test]
-fn a_wrong_hole_or_total_is_blamed_whatever_its_further_words() {
-    let right = game(Extra::Nothing).join("\n");
-    let hole = right.replacen("Player 2 holed in 1.", "Player 2 holed in 9 at last", 1);
-    let total = right.replace("Player 4: total ", "Last, Player 4: total 1");
-    GOLF.assert_check("", hole, 1, &["at last"]);
-    GOLF.assert_check("", total, 1, &["Last, Player 4"]);
 }

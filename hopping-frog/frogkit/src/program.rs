@@ -21,7 +21,7 @@ pub fn run<F: Frog>(
     out: &mut dyn Write,
 ) -> Result<()> {
     if let Some(file) = flags.check {
-        return labkit::check::run(&file, &check::KINDS, flags.common.format, out, &|report| {
+        return labkit::check::run(&file, check::KINDS, flags.common.format, out, &|report| {
             check::judge(sides, F::HAS_DIE, flags.steps, report)
         });
     }

@@ -1,8 +1,8 @@
 //! Tells a game that has lost its beginning from one that counts too many strokes.
 //! In both, a player's first hole or total is higher than the putts that can be seen.
 
-use labkit::check::Excuse;
-use labkit::check::printed::{letters, numbers_in, pairs_in, whole};
+use labkit::check::printed::{letters, numbers_in, whole};
+use labkit::check::{Excuse, phrases};
 
 use super::card::Explanation;
 use super::replay::Replay;
@@ -40,8 +40,7 @@ fn starts_the_first_hole(line: &str) -> bool {
 
 /// The 7 of the first `Hole 7` in a text.
 fn first_hole_named(text: &str) -> Option<i64> {
-    let pair = pairs_in(text).find(|pair| letters(pair.first.before).ends_with("hole"))?;
-    whole(pair.first.number).ok()
+    whole(phrases::find(text, &["hole#"]).next()?.first).ok()
 }
 
 /// Whether the totals are too high in just the way that a cut would make them.

@@ -13,6 +13,7 @@ use super::holes::Holes;
 use super::mismatches::{self, excuse_as_a_recap};
 use super::replay::{Replay, end_of_play};
 use super::size::{Asked, Played};
+use super::totals;
 use super::turns::{self, Skip};
 
 const TURNS_AND_WINNER: &str = "the order of turns and the winner";
@@ -26,7 +27,7 @@ pub fn judge(
     report: &mut Report,
 ) -> Result<Option<Played>> {
     let mut events = match events::read(text, holes) {
-        Ok(events) => events,
+        Ok(events) => totals::without_remarks(events, report),
         Err(lack) => {
             report.not_read(&format!("each player's putts and total ({lack})"));
             report.lacks("Player 1 missed.");

@@ -1,14 +1,23 @@
 //! Reads `Player 2 missed`, `Player 2 holed in 3` and `Player 2: total 5`.
 
-use labkit::check::printed::{Pair, Printed, SPACING, letters, pairs_in, starts_with, whole};
+use labkit::check::Kind::Until;
+use labkit::check::phrases::{self, Phrase, Wordings};
+use labkit::check::printed::{SPACING, whole};
 
 use super::holes::Holes;
 
-/// The lines that are read.
+const MISSED: &str = "player#missed";
+const MISSES: &str = "player#misses";
+const HOLED: &str = "player#holedin#";
+const PLACED: &str = "player#total#place#";
+const TOTAL: &str = "player#total#";
+const NO_TOTAL: &str = "player#total";
+const ANYTHING: Wordings = &[MISSED, MISSES, HOLED, PLACED, TOTAL, NO_TOTAL, "player#"];
+
+/// The lines that tell of a putt.
 pub const KINDS: &[labkit::check::Kind] = &[
-    &["player#missed", "player#misses"],
-    &["player#holedin#"],
-    &["player#total#place#", "player#total#"],
+    Until(&[MISSED, MISSES], &[TOTAL]),
+    Until(&[HOLED], &[TOTAL]),
 ];
 
 /// Something that a line says of a player.
@@ -17,6 +26,8 @@ pub struct Event {
     pub line: usize,
     pub player: i64,
     pub kind: Kind,
+    /// How many further words it has.
+    pub further: usize,
 }
 
 impl Event {
@@ -57,9 +68,6 @@ pub fn read(text: &str, holes: &Holes) -> Result<Vec<Event>, String> {
         Err("that takes a game in which some putt misses".to_owned())
     } else if !has_misses {
         Err("print `Player 2 missed` for every miss".to_owned())
-    } else if ends_with_a_recap(text, holes) {
-        let line = holes.last_line();
-        Err(format!("line {line} may only repeat an earlier hole"))
     } else {
         Ok(events)
     }
@@ -69,85 +77,46 @@ pub fn read(text: &str, holes: &Holes) -> Result<Vec<Event>, String> {
 /// other words may be a putt too. The error is the line of the first such thing.
 fn all_that_is_said(text: &str, last_hole: usize) -> Result<Vec<Event>, usize> {
     let mut events = Vec::new();
-    let mut words_of_the_first_miss = None;
-    for pair in pairs_in(text) {
-        if !letters(pair.first.before).ends_with("player") {
-            continue;
-        }
-        let line = pair.line;
+    let mut usual_words = None;
+    for said in phrases::find(text, ANYTHING) {
+        let line = said.line;
         let is_during_play = line <= last_hole;
-        let words = letters(after_the_player(pair));
-        let number = |printed: Printed| whole(printed.number).map_err(|_| line);
-
-        let kind = if words == "holedin" && is_during_play {
-            Kind::HoledIn(number(pair.second.ok_or(line)?)?)
-        } else if words == "total"
-            && let Some(total) = pair.second
-        {
-            Kind::Total(number(total)?)
-        } else if says_missed_once(pair) {
-            // A closing `Player 2 missed the most` is worded unlike the putts. If no putt
-            // has missed yet, it can only be told by the totals that come before it.
-            let is_a_remark = match &words_of_the_first_miss {
-                Some(usual_words) => words != *usual_words,
-                None => events.last().is_some_and(Event::is_total),
-            };
-            if !is_during_play && is_a_remark {
-                continue;
+        let number = |printed| whole(printed).map_err(|_| line);
+        // `Player 2 missed 3 times` is no putt.
+        let is_a_count = said
+            .ending
+            .trim_start_matches(SPACING)
+            .starts_with(char::is_numeric);
+        let kind = match said.wording {
+            HOLED if is_during_play => Kind::HoledIn(number(said.second)?),
+            PLACED | TOTAL => Kind::Total(number(said.second)?),
+            NO_TOTAL if !said.ending.starts_with(char::is_alphabetic) => return Err(line),
+            MISSED | MISSES if !is_a_count => {
+                // `Player 2 missed the most` follows the totals, and is worded unlike the putts.
+                let is_closing = !is_during_play && events.last().is_some_and(Event::is_total);
+                if is_closing && usual_words != Some(said.after()) {
+                    continue;
+                }
+                usual_words.get_or_insert(said.after());
+                Kind::Missed
             }
-            words_of_the_first_miss.get_or_insert(words);
-            Kind::Missed
-        } else if !is_during_play || (events.is_empty() && is_a_setting(pair)) {
-            continue;
-        } else {
-            return Err(line);
+            _ if !is_during_play || (events.is_empty() && is_a_setting(said)) => continue,
+            _ => return Err(line),
         };
-        let player = number(pair.first)?;
-        events.push(Event { line, player, kind });
+        events.push(Event {
+            line,
+            player: number(said.first)?,
+            kind,
+            further: said.further(),
+        });
     }
     Ok(events)
 }
 
 /// Whether `player` only ends a label or a question, as in `Holes per player: 9`. The number
 /// is then its value, and names no player.
-fn is_a_setting(pair: Pair) -> bool {
-    let label = pair.first.before;
-    let has_other_words = letters(label) != "player";
-    let is_set_off = label.trim_end().ends_with([':', '=', '?']);
-    let ends_the_line = letters(pair.first.after).is_empty();
-    has_other_words && (is_set_off || ends_the_line)
-}
-
-/// The text from a player's number up to the next number, or to the end of the line.
-fn after_the_player(pair: Pair<'_>) -> &str {
-    match pair.second {
-        Some(next) => next.before,
-        None => pair.first.after,
-    }
-}
-
-fn says_missed_once(pair: Pair) -> bool {
-    let text = after_the_player(pair);
-    let says_missed = starts_with(text, "missed") || starts_with(text, "misses");
-    // In `Player 2 missed 3 times`, a number follows that one word.
-    let is_one_word = text.trim_matches(SPACING).len() == "missed".len();
-    let is_a_count = is_one_word && pair.second.is_some();
-    says_missed && !is_a_count
-}
-
-/// Whether the last hole opens with other words than the first, as
-/// `Best: Player 2 holed in 1` does. Such a line is no putt.
-fn ends_with_a_recap(text: &str, holes: &Holes) -> bool {
-    let first = opening_words(text, holes.first_line());
-    let last = opening_words(text, holes.last_line());
-    !last.is_empty() && last != first
-}
-
-/// The letters before `Player` on this line of the text.
-fn opening_words(text: &str, line: usize) -> String {
-    let words = letters(text.lines().nth(line - 1).unwrap_or(""));
-    match words.split_once("player") {
-        Some((opening, _)) => opening.to_owned(),
-        None => String::new(),
-    }
+fn is_a_setting(said: Phrase) -> bool {
+    let is_set_off = said.text.contains([':', '=', '?']);
+    let ends_the_line = !said.ending.contains(char::is_alphabetic);
+    said.before() > 0 && (is_set_off || ends_the_line)
 }

@@ -62,11 +62,6 @@ impl Holes {
         }
     }
 
-    /// The line of the first hole. There must be one.
-    pub fn first_line(&self) -> usize {
-        self.strokes.values[0].line
-    }
-
     /// The line of the last hole. There must be one.
     pub fn last_line(&self) -> usize {
         self.strokes.lines.end - 1

@@ -67,8 +67,9 @@ pub fn excuse_as_a_recap(line: usize) -> Excuse {
 }
 
 /// The fault of an `event` that should have had the `right` number.
-fn fault(Event { line, player, kind }: Event, right: i64) -> anyhow::Error {
-    match kind {
+fn fault(event: Event, right: i64) -> anyhow::Error {
+    let Event { line, player, .. } = event;
+    match event.kind {
         Kind::HoledIn(strokes) => {
             let putts = count(right as u64, "putt");
             let problem = format!("player {player} took {putts} to hole, not {strokes}");

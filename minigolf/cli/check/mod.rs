@@ -14,6 +14,7 @@ mod mismatches;
 mod replay;
 mod size;
 mod statistics;
+mod totals;
 mod turns;
 
 use anyhow::Result;

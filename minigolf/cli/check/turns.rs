@@ -76,6 +76,7 @@ mod tests {
                 events.push(Event {
                     line: events.len() + 1,
                     player: turn.player as i64,
+                    further: 0,
                     kind: if turn.putt.holed() {
                         holed
                     } else {

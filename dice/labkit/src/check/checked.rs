@@ -73,9 +73,6 @@ pub struct Checked {
     pub problem: Option<Statement>,
     /// Whether the problem is that a test of chance has failed.
     pub is_statistical: bool,
-    /// Whether a right program could have printed the problem. The JSON has that as the doubt.
-    #[cfg_attr(feature = "read", serde(skip))]
-    pub is_excused: bool,
     /// Where the student's code crashed, as in `Frog.java:9`.
     pub place: Option<String>,
     /// Why the values may have been misread.
@@ -140,11 +137,6 @@ impl Statement {
 }
 
 impl Checked {
-    /// The line on which its problem rests, if it has one.
-    pub(super) fn blamed_line(&self) -> Option<usize> {
-        Some(self.problem.as_ref()?.lines.first()?.line)
-    }
-
     /// The report as one object.
     pub fn to_json(&self) -> serde_json::Value {
         let flag = self.flag.as_ref();

@@ -12,7 +12,7 @@ pub mod fairness;
 mod fault;
 mod file;
 pub mod guess;
-mod phrases;
+pub mod phrases;
 pub mod printed;
 mod reading;
 mod remarks;
@@ -39,9 +39,11 @@ pub use checked::{Checked, Flag, Outcome, Quote, Statement};
 pub(crate) use checked::{INCOMPLETE, PASSED};
 pub use excuse::Excuse;
 pub use fault::{Fault, whole_number};
-pub use phrases::Kind;
+use printed::without_thousands_commas;
 pub use reading::{Doubt, Numbering, Reading, Rolled, Tally, Value};
-pub use report::Report;
+pub use remarks::Kind;
+use remarks::Remarks;
+pub use report::{Claim, Report};
 pub use size::Size;
 use verdict::Verdict;
 
@@ -49,7 +51,7 @@ use verdict::Verdict;
 type Judge<'a> = &'a dyn Fn(&mut Report) -> Result<()>;
 
 /// Has `judge` report on the text of `file`, and prints the result. The `kinds` are the lines
-/// that it reads in our own words.
+/// in which it reads a roll, a hop or a putt.
 pub fn run(
     file: &Path,
     kinds: &[Kind],
@@ -76,16 +78,46 @@ pub fn run(
 
 fn check(file: &Path, kinds: &[Kind], judge: Judge) -> Checked {
     match file::read_text(file) {
-        Ok(printed) => remarks::allow_for(&printed, kinds, |text| {
-            let (verdict, report) = weigh_as_one_run(text, &printed, judge);
-            verdict.conclude(&report)
-        }),
+        Ok(printed) => allow_for_remarks(&printed, kinds, judge),
         Err(cause) => Checked {
             problem: Some(Statement::new(cause, None)),
             bad_file: Some(printable(&file.to_string_lossy(), 200)),
             ..Checked::default()
         },
     }
+}
+
+/// Judges the text as it was `printed`, and if need be without its remarks.
+fn allow_for_remarks(printed: &str, kinds: &[Kind], judge: Judge) -> Checked {
+    let (verdict, report) = weigh_as_one_run(printed, printed, judge);
+    let mut checked = verdict.conclude(&report);
+    if checked.result == Outcome::Passed {
+        return checked;
+    }
+
+    let ungrouped = without_thousands_commas(printed);
+    let remarks = Remarks::find(&ungrouped, kinds);
+    let text = remarks::without(&ungrouped, &remarks.sure);
+    if !remarks.sure.is_empty() {
+        let (verdict, mut report) = weigh_as_one_run(&text, printed, judge);
+        report.remarks.extend(remarks.sure.iter().map(|it| it.line));
+        checked = verdict.conclude(&report);
+    }
+    let Some(problem) = &checked.problem else {
+        return checked;
+    };
+
+    for possible in remarks.possible(problem.lines.first().map(|it| it.line)) {
+        let first = possible.iter().map(|it| it.line).min();
+        let text = remarks::without(&text, possible);
+        let (verdict, mut report) = weigh_as_one_run(&text, printed, judge);
+        // If the count of the rolls needs those lines, what is left can only be guessed at.
+        if matches!(verdict, Verdict::NoFault) && report.doubt.is_none() {
+            report.unclear = first;
+            return verdict.conclude(&report);
+        }
+    }
+    checked
 }
 
 /// If the text is several copies of one run, only a fault of that run can accuse the program.

@@ -65,33 +65,6 @@ fn end_of_digits(bytes: &[u8], mut at: usize) -> usize {
     at
 }
 
-/// A number and the next one on its line, such as the 1 and the 4 of `Roll 1: 4`.
-#[derive(Clone, Copy, Debug)]
-pub struct Pair<'a> {
-    /// Their line, from 1.
-    pub line: usize,
-    /// The number.
-    pub first: Printed<'a>,
-    /// The next number, unless the first is the last on its line.
-    pub second: Option<Printed<'a>>,
-}
-
-/// Every number in `text`, each as the first of a [`Pair`].
-pub fn pairs_in(text: &str) -> impl Iterator<Item = Pair<'_>> {
-    (1..).zip(text.lines()).flat_map(|(line, text)| {
-        let mut numbers = numbers_in(text).peekable();
-        iter::from_fn(move || {
-            let first = numbers.next()?;
-            let second = numbers.peek().copied();
-            Some(Pair {
-                line,
-                first,
-                second,
-            })
-        })
-    })
-}
-
 /// Whether there is a digit in `text`.
 pub fn has_number(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())

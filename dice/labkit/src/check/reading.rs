@@ -1,6 +1,5 @@
 //! The values that were read from a student's output.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Excuse;
@@ -72,7 +71,7 @@ impl Reading {
         let number = value.unwrap_or(0);
         self.values.push(Value { line, number });
 
-        if self.lines.is_empty() {
+        if self.lines.is_empty() || line < self.lines.start {
             self.lines.start = line;
         }
         self.lines.end = self.lines.end.max(line + 1);
@@ -122,16 +121,5 @@ impl Tally {
     /// How many rolls it counts.
     pub fn total(&self) -> u64 {
         self.pairs().map(|(_, times)| times).sum()
-    }
-
-    /// Whether it counts all of these `rolls`, each under its own face.
-    pub fn is_of(&self, rolls: &[Value]) -> bool {
-        let mut right = HashMap::new();
-        for roll in rolls {
-            *right.entry(roll.number).or_insert(0) += 1;
-        }
-        let right_count = |face: Value| right.get(&face.number).copied().unwrap_or(0);
-        let counts_them_all = self.total() == rolls.len() as u64;
-        counts_them_all && self.pairs().all(|(face, times)| times == right_count(face))
     }
 }

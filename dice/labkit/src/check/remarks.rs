@@ -1,148 +1,157 @@
-//! A line with further words beside ours may be a remark.
+//! A line with further words beside ours may be a roll, a hop or a putt, or only a remark.
 //!
-//! `Steps: 10 hops` is a figure, and `Home visits: 9 would be a record` is not. The words alone
-//! cannot tell us which, so output passes if it is whole and right without some such lines.
+//! Leaving it out can clear a student of a fault. It earns a pass only if the line is surely a
+//! remark.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::phrases::{self, Kind, Phrase};
-use super::{Checked, Outcome};
+use super::phrases::{self, Phrase, Wordings};
+use super::printed::{has_number, whole};
 
-/// So many wordings may each be blamed for a fault, and left out, before we give up.
-const MOST_WORDINGS: usize = 10;
-
-/// For each roll, hop or hole that is kept, so many may be left out. One plain `Roll 1: 4` must
-/// not stand for a run that goes on `Roll 2: 7 (higher)`.
-const MOST_REMARKS_PER_VALUE: u64 = 3;
-
-/// What `judge` makes of the `text`, or of that text without its remarks.
-pub fn allow_for(text: &str, kinds: &[Kind], judge: impl Fn(&str) -> Checked) -> Checked {
-    let as_printed = judge(text);
-    if as_printed.result == Outcome::Passed {
-        return as_printed;
-    }
-    let kinds = phrases::find(text, kinds);
-    let judge_without = |remarks: &[&Phrase]| {
-        let mut checked = judge(&without(text, remarks));
-        if checked.result == Outcome::Passed {
-            checked.not_checked.insert(0, in_words(remarks));
-        }
-        checked
-    };
-
-    let checked = follow_the_fault(as_printed, &kinds, judge_without);
-    if checked.result == Outcome::Passed {
-        return checked;
-    }
-    // An extra putt or hop puts the fault on a later line, so there is nothing to follow.
-    for remarks in as_the_steps_read(&kinds) {
-        let other = judge_without(&remarks);
-        let left_out = checked.values.saturating_sub(other.values);
-        if other.result == Outcome::Passed && left_out <= MOST_REMARKS_PER_VALUE * other.values {
-            return other;
-        }
-    }
-    checked
+/// One kind of line that tells of a roll, a hop or a putt.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// Its first number counts the lines, as in `Roll 1: 4`.
+    Numbered(Wordings),
+    /// It has no such count. The run is over at the last line that has the second wordings.
+    Until(Wordings, Wordings),
 }
 
-/// Leaves out the figure that is blamed, with all in its wording, for as long as that may be a
-/// remark. If no pass comes of it, this gives the fault that rests on the plainest line.
-fn follow_the_fault(
-    mut plainest: Checked,
-    kinds: &[Vec<Phrase>],
-    judge_without: impl Fn(&[&Phrase]) -> Checked,
-) -> Checked {
-    let further_words = |line: Option<usize>| {
-        let phrases = kinds.iter().flatten().filter(|it| Some(it.line) == line);
-        phrases.map(Phrase::further_words).min().unwrap_or(0)
-    };
-    let mut kept: Vec<Vec<&Phrase>> = kinds.iter().map(|it| it.iter().collect()).collect();
-    let mut remarks = Vec::new();
-    let mut blamed = plainest.blamed_line();
-    for _ in 0..MOST_WORDINGS {
-        let more: Vec<_> = kept.iter_mut().flat_map(|it| take(blamed, it)).collect();
-        if more.is_empty() {
-            break;
-        }
-        remarks.extend(more);
-        let checked = judge_without(&remarks);
-        if checked.values < plainest.values {
-            // That was no figure, but a roll, a hop or a hole.
-            break;
-        }
-        if checked.result == Outcome::Passed {
-            return checked;
-        }
-        blamed = checked.blamed_line();
-        let is_plainer = further_words(blamed) < further_words(plainest.blamed_line());
-        // Any other fault without a line may only be the lack of what we have left out.
-        let is_the_students = blamed.is_some() || checked.is_statistical;
-        let is_certain = checked.result == Outcome::Fault && !plainest.is_excused;
-        if is_certain && is_plainer && is_the_students {
-            plainest = checked;
-        }
-    }
-    plainest
+/// So many wordings of a kind are tried, since each takes as long as a whole check.
+const MOST_WORDINGS: usize = 6;
+
+/// Counts some of a phrase's further words.
+type Measure = fn(&Phrase) -> usize;
+
+/// The readings that the starters' steps try, since what passes those is no fault here. Each
+/// spares so many lines, as a question may stand before the first, and then keeps the plainest.
+const READINGS: [(usize, Measure); 5] = [
+    (0, |it| {
+        usize::from(it.opening.trim_end().ends_with(char::is_alphabetic))
+    }),
+    (1, |it| it.before()),
+    (0, |it| it.before()),
+    (0, |it| it.after()),
+    (0, |it| it.further()),
+];
+
+/// The phrases of a text, by what they may be.
+#[derive(Default)]
+pub struct Remarks<'a> {
+    /// Those that have words before them, and that the run has no room for.
+    pub sure: Vec<Phrase<'a>>,
+    /// The rest of each kind.
+    others: Vec<Vec<Phrase<'a>>>,
 }
 
-/// Takes out the `phrases` that are worded as this `line` is, if it has further words. The last
-/// wording of a kind always stays.
-fn take<'a>(line: Option<usize>, phrases: &mut Vec<&'a Phrase>) -> Vec<&'a Phrase> {
-    let is_a_suspect = |it: &&Phrase| Some(it.line) == line && it.further_words() > 0;
-    let Some(suspect) = phrases.iter().copied().find(is_a_suspect) else {
-        return Vec::new();
-    };
-    if phrases.iter().all(|it| it.wording == suspect.wording) {
-        return Vec::new();
-    }
-    let alike = phrases.extract_if(.., |it| it.wording == suspect.wording);
-    alike.collect()
-}
-
-/// The remarks by each reading that the starters' steps try, since what passes those must pass
-/// here. A reading counts certain further words. Of each kind, it keeps the lines with the fewest.
-fn as_the_steps_read(kinds: &[Vec<Phrase>]) -> Vec<Vec<&Phrase>> {
-    let remarks = |count: fn(&Phrase) -> usize, spared: usize| {
-        let mut remarks = Vec::new();
-        for phrases in kinds {
-            let fewest = phrases.iter().map(count).min();
-            let others = phrases.iter().skip(spared);
-            remarks.extend(others.filter(|it| Some(count(it)) != fewest));
+impl<'a> Remarks<'a> {
+    pub fn find(text: &'a str, kinds: &[Kind]) -> Self {
+        let mut remarks = Self::default();
+        for &kind in kinds {
+            let (Kind::Numbered(wordings) | Kind::Until(wordings, _)) = kind;
+            let mut phrases: Vec<Phrase> = phrases::find(text, wordings).collect();
+            let fewest = phrases.iter().map(Phrase::before).min();
+            let is_plain = |it: &Phrase| Some(it.before()) == fewest;
+            if let Kind::Until(_, closing) = kind {
+                let end = phrases::find(text, closing)
+                    .last()
+                    .map_or(text.len(), |it| it.start);
+                remarks
+                    .sure
+                    .extend(phrases.extract_if(.., |it| it.start > end && !is_plain(it)));
+            } else {
+                remarks.sure.extend(out_of_turn(&mut phrases, is_plain));
+            }
+            remarks.others.push(phrases);
         }
         remarks
-    };
-    let mut readings = vec![
-        remarks(|it| usize::from(it.follows_a_word), 0),
-        // A question may stand before the first line.
-        remarks(|it| it.before, 1),
-        remarks(|it| it.before, 0),
-        remarks(Phrase::further_words, 0),
-        remarks(|it| it.after, 0),
-    ];
-    readings.retain(|remarks| !remarks.is_empty());
-    readings.dedup_by(|one, other| {
-        one.iter()
-            .map(|it| &it.span)
-            .eq(other.iter().map(|it| &it.span))
-    });
-    readings
-}
+    }
 
-/// Names the lines of some `remarks`, so that a pass does not seem to cover them.
-fn in_words(remarks: &[&Phrase]) -> String {
-    let lines: BTreeSet<usize> = remarks.iter().map(|it| it.line).collect();
-    let first = lines.first().expect("something was left out");
-    match lines.len() - 1 {
-        0 => format!("line {first} (taken for a remark)"),
-        more => format!("line {first} and {more} more (taken for remarks)"),
+    /// Sets of further phrases that may be remarks: those of each reading, those of each
+    /// wording, and all whose wording stands only once. That of the `blamed` line is always tried.
+    pub fn possible(&self, blamed: Option<usize>) -> Vec<Vec<&Phrase<'a>>> {
+        let mut sets = Vec::new();
+        for (spared, measure) in READINGS {
+            let mut remarks = Vec::new();
+            for phrases in &self.others {
+                let fewest = phrases.iter().map(measure).min();
+                let others = phrases.iter().skip(spared);
+                remarks.extend(others.filter(|it| Some(measure(it)) != fewest));
+            }
+            sets.push(remarks);
+        }
+        let mut said_once = Vec::new();
+        for phrases in &self.others {
+            let mut by_wording: BTreeMap<String, Vec<&Phrase>> = BTreeMap::new();
+            for phrase in phrases.iter().filter(|it| it.further() > 0) {
+                by_wording
+                    .entry(phrase.further_letters())
+                    .or_default()
+                    .push(phrase);
+            }
+            said_once.extend(by_wording.values().filter(|it| it.len() == 1).flatten());
+            let mut alike: Vec<_> = by_wording.into_values().collect();
+            alike.retain(|alike| alike.len() < phrases.len());
+            alike.sort_by_cached_key(|alike| alike.iter().all(|it| Some(it.line) != blamed));
+            sets.extend(alike.into_iter().take(MOST_WORDINGS));
+        }
+        sets.push(said_once);
+        sets.retain(|remarks| !remarks.is_empty());
+        sets
     }
 }
 
-/// The `text` with spaces in place of the `remarks`. The rest of each line stays, since it may
-/// hold another figure.
-fn without(text: &str, remarks: &[&Phrase]) -> String {
+/// Takes out the `phrases` that the plain ones leave no room for, as `Roll 5: 4` and `Roll 6: 1`
+/// leave none for `Sum after roll 5: 17`.
+fn out_of_turn<'a>(
+    phrases: &mut Vec<Phrase<'a>>,
+    is_plain: impl Fn(&Phrase) -> bool,
+) -> Vec<Phrase<'a>> {
+    let count = |it: &Phrase| whole(it.first).ok();
+    // Whatever stands before roll 1, it is no remark if a plain roll 2 comes next.
+    if let [first, second, ..] = &phrases[..]
+        && [count(first), count(second)] == [Some(1), Some(2)]
+        && is_plain(second)
+    {
+        phrases.remove(0);
+    }
+    let mut to_come: Vec<_> = phrases
+        .iter()
+        .rev()
+        .filter(|it| is_plain(it))
+        .map(count)
+        .collect();
+    let mut last = None;
+    let is_out_of_turn = |it: &mut Phrase| {
+        let next = to_come.last().copied().flatten();
+        let follows_the_last = last < count(it);
+        let leads_to_the_next = next.is_none() || count(it) < next;
+        let starts_over = next.is_some() && next <= last;
+        let has_room = if starts_over {
+            follows_the_last || leads_to_the_next
+        } else {
+            follows_the_last && leads_to_the_next
+        };
+        if is_plain(it) {
+            to_come.pop();
+        } else if !has_room {
+            return true;
+        }
+        last = count(it);
+        false
+    };
+    phrases.extract_if(.., is_out_of_turn).collect()
+}
+
+/// The `text` with spaces in place of the `remarks`. The rest of a line stays only if it has a
+/// number, which may be a figure.
+pub fn without<'a>(text: &str, remarks: impl IntoIterator<Item = &'a Phrase<'a>>) -> String {
     let mut text = text.to_owned();
-    for Phrase { span, .. } in remarks {
+    for remark in remarks {
+        let mut span = remark.start..remark.start + remark.text.len();
+        if !has_number(remark.ending) && !has_number(remark.opening) {
+            span = span.start - remark.opening.len()..span.end + remark.ending.trim_end().len();
+        }
         text.replace_range(span.clone(), &" ".repeat(span.len()));
     }
     text

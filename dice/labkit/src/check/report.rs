@@ -1,10 +1,22 @@
 //! What a judge has found so far.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
 
 use super::fault::whole_number;
 use super::{Doubt, Excuse, Quote, Reading, Statement, Value};
 use crate::output::text::wrap;
+
+/// A line that gives a final figure, or a remark in the words of one.
+pub struct Claim {
+    /// Its number, from 1.
+    pub line: usize,
+    /// How many further words it has.
+    pub further: usize,
+    /// Whether its figure is the right one.
+    pub is_right: bool,
+}
 
 /// The findings wait here until the end, since a doubtful reading may not accuse.
 #[derive(Default)]
@@ -27,6 +39,10 @@ pub struct Report<'a> {
     pub(super) sample: Vec<String>,
     /// Lines that the output should have had, and does not.
     pub(super) lacking: Vec<String>,
+    /// The lines in our words that are surely remarks.
+    pub(super) remarks: BTreeSet<usize>,
+    /// The first that is either a remark or a slip.
+    pub(super) unclear: Option<usize>,
     pub(super) doubt: Option<Doubt>,
     pub(super) excuse: Option<Excuse>,
 }
@@ -96,6 +112,26 @@ impl<'a> Report<'a> {
     /// Notes that the values may be misread. Only the first doubt is kept.
     pub fn doubt(&mut self, doubt: Doubt) {
         self.doubt.get_or_insert(doubt);
+    }
+
+    /// Notes a `line` that is either a remark or a slip. It is no fault, and allows no full pass.
+    pub fn unclear(&mut self, line: usize) {
+        self.unclear = Some(line.min(self.unclear.unwrap_or(line)));
+    }
+
+    /// Takes all the `claims` to one figure, in order. A wrong one is surely a remark if it has
+    /// further words, and a later one has no more. Any other wrong one is unclear.
+    pub fn weigh(&mut self, claims: impl DoubleEndedIterator<Item = Claim>) {
+        let mut fewest_later = usize::MAX;
+        for claim in claims.rev() {
+            let gives_way = claim.further > 0 && claim.further >= fewest_later;
+            if !claim.is_right && gives_way {
+                self.remarks.insert(claim.line);
+            } else if !claim.is_right {
+                self.unclear(claim.line);
+            }
+            fewest_later = fewest_later.min(claim.further);
+        }
     }
 
     /// Notes how a right program could have printed any fault that is found. Only the

@@ -6,6 +6,9 @@ use super::crash::Crash;
 use super::guess::WrongSides;
 use super::{Checked, Doubt, Excuse, Fault, Outcome, Report, Statement};
 
+const SLIP_OR_REMARK: &str = "this line, which does not fit the rest (if it is only a remark, say \
+    it in other words than ours; if not, it needs the right number, and a line of its own):";
+
 /// The outcome of a check.
 pub enum Verdict {
     /// No rule is broken. The exit code is 0.
@@ -94,7 +97,6 @@ impl Verdict {
                     format!("But the program may be right, since {}:", excuse.why),
                     Some(excuse.line),
                 ),
-                is_excused: true,
                 hint: excuse.advice.to_owned(),
                 sample: Vec::new(),
                 ..unreadable
@@ -137,6 +139,15 @@ fn without_a_fault(report: &Report) -> Checked {
         checked.doubt = Some(Statement::new(text, [report.quote(*line)]));
         checked.hint = report.advice.clone();
         checked.sample.splice(..0, report.sample.clone());
+    } else if let Some(line) = report.unclear {
+        checked.doubt = Some(Statement::new(SLIP_OR_REMARK, [report.quote(line)]));
+    }
+    if let Some(first) = report.remarks.first() {
+        let lines = match report.remarks.len() - 1 {
+            0 => format!("line {first}, which was taken for a remark"),
+            more => format!("line {first} and {more} more, which were taken for remarks"),
+        };
+        checked.not_checked.insert(0, lines);
     }
     if report.is_incomplete() || checked.doubt.is_some() {
         checked.result = Outcome::Incomplete;

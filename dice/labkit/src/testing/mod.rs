@@ -3,6 +3,7 @@
 mod check;
 mod example;
 mod program;
+pub mod remarks;
 pub mod students;
 #[cfg(unix)]
 pub mod terminal;

@@ -169,7 +169,8 @@ pub(super) fn quiet_success(run: Assert) -> String {
 pub(super) fn assert_readable(text: &str) {
     for line in text.lines() {
         assert!(line.chars().count() <= WIDTH, "too wide: {line}");
-        assert!(!line.contains("NaN"), "undefined: {line}");
+        let is_a_quote = line.starts_with("  line ");
+        assert!(is_a_quote || !line.contains("NaN"), "undefined: {line}");
         assert!(
             !line.contains(char::is_control),
             "steers a terminal: {line:?}"

@@ -1,30 +1,35 @@
 //! Judges the five figures that a student's frog reports of a walk.
 
 use anyhow::Result;
+use labkit::check::phrases::Phrase;
 use labkit::check::printed::{is_shortened, whole};
-use labkit::check::{Doubt, Excuse, Fault, Reading, Report, Value, whole_number};
+use labkit::check::{Claim, Doubt, Excuse, Fault, Reading, Report, Value, whole_number};
 
 use super::hops::Hops;
 use super::label::Label;
+use super::our_words::has_a_colon;
 use crate::summary::Summary;
 
 /// A label and its number, as in `Steps: 20`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Figure<'a> {
     pub label: Label,
-    pub value: Value<&'a str>,
-    /// Whether its line has no other number.
-    pub is_alone: bool,
-    /// Whether words follow the number, as in `Position: 2 pads left of home`.
-    pub has_words_after: bool,
-    /// Whether it is a row of a histogram, as in `Position -3: ******`, and so sums up nothing.
-    pub has_a_bar: bool,
+    pub phrase: Phrase<'a>,
+    /// Whether only other figures stand before it on its line. `Mean position: 2` may be
+    /// something else, and so can only put a figure in doubt.
+    pub is_read: bool,
 }
 
 impl Figure<'_> {
+    /// How many further words it has. In a sentence, as in `Position 2 was best`, so is the label.
+    fn further(self) -> usize {
+        let further = self.phrase.further();
+        further + usize::from(further > 0 && !has_a_colon(&self.phrase))
+    }
+
     /// Fails unless this is the right figure for `walk`.
     pub fn check(self, walk: &Summary) -> Result<()> {
-        let Value { line, number } = whole_number(self.value.line, self.value.number)?;
+        let Value { line, number } = whole_number(self.phrase.line, self.phrase.first)?;
         let right = right_figure(self.label, walk);
         // The farthest left may be given as a distance.
         let is_right_distance = self.label == Label::FarthestLeft && number == -right;
@@ -39,10 +44,10 @@ impl Figure<'_> {
 
     /// A position that lacks only its minus sign may say in words which side it is on.
     fn excuse_as_a_distance(self, walk: &Summary) -> Option<Excuse> {
-        let lacks_its_sign = walk.position < 0 && whole(self.value.number) == Ok(-walk.position);
-        let may_be_a_distance = self.label == Label::Position && self.has_words_after;
+        let lacks_its_sign = walk.position < 0 && whole(self.phrase.first) == Ok(-walk.position);
+        let may_be_a_distance = self.label == Label::Position && self.phrase.after() > 0;
         (may_be_a_distance && lacks_its_sign).then_some(Excuse {
-            line: self.value.line,
+            line: self.phrase.line,
             why: "this may be the distance from home",
             advice: "Print a pad to the left of home with its sign, as in `Position: -2`.",
         })
@@ -73,15 +78,29 @@ fn likely_slip(label: Label, is_too_high: bool) -> &'static str {
     }
 }
 
-/// Compares the figures of a `summary` with the right ones.
+/// Compares the figures of a `summary` with the right ones. Where one line gives the right figure,
+/// another with that label may be a remark.
 pub fn compare(summary: &[Figure], walk: &Summary, report: &mut Report) -> Result<()> {
-    for figure in summary {
-        if let Some(excuse) = figure.excuse_as_a_distance(walk) {
-            report.excuse(excuse);
+    let mut are_all_right = true;
+    for label in Label::ALL {
+        let figures = summary.iter().filter(|figure| figure.label == label);
+        let is_right = |figure: &Figure| figure.check(walk).is_ok();
+        if let Some(figure) = labelled(summary, label)
+            && !figures.clone().any(is_right)
+        {
+            if let Some(excuse) = figures.clone().find_map(|it| it.excuse_as_a_distance(walk)) {
+                report.excuse(excuse);
+            }
+            return figure.check(walk);
         }
-        figure.check(walk)?;
+        are_all_right &= labelled(summary, label).is_some_and(|it| is_right(&it));
+        report.weigh(figures.map(|figure| Claim {
+            line: figure.phrase.line,
+            further: figure.further(),
+            is_right: is_right(figure),
+        }));
     }
-    if summary.len() == Label::ALL.len() {
+    if are_all_right {
         report.say("The five figures that your frog printed follow from its hops.");
     }
     Ok(())
@@ -110,8 +129,10 @@ pub fn note_any_missing(summary: &[Figure], all: &[Figure], report: &mut Report)
     }
 }
 
-fn labelled<'a>(summary: &[Figure<'a>], label: Label) -> Option<Figure<'a>> {
-    summary.iter().find(|figure| figure.label == label).copied()
+/// Of the `figures` that are read with this `label`, the first that has the fewest further words.
+fn labelled<'a>(figures: &[Figure<'a>], label: Label) -> Option<Figure<'a>> {
+    let read = figures.iter().filter(|it| it.is_read && it.label == label);
+    read.min_by_key(|figure| figure.further()).copied()
 }
 
 /// A frog may take more steps than it prints: say, only the first 20, or every tenth.
@@ -122,8 +143,8 @@ pub fn doubt_of_a_longer_walk(
     summary: &[Figure],
     text: &str,
 ) -> Option<Doubt> {
-    let Value { line, number } = labelled(summary, Label::Steps)?.value;
-    let steps = whole(number).ok()?;
+    let Phrase { line, first, .. } = labelled(summary, Label::Steps)?.phrase;
+    let steps = whole(first).ok()?;
     let printed = hops.positions.len() as i64;
     if steps <= printed {
         return None;

@@ -1,6 +1,6 @@
 //! The labels of the five figures that a frog reports.
 
-use labkit::check::Kind;
+use labkit::check::phrases::Wordings;
 
 /// One of the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +22,8 @@ impl Label {
         Self::HomeVisits,
     ];
 
-    /// The label that has these `letters`, in lower case. It must stand by itself, since
-    /// `Mean position` or `Total steps` may be something else.
-    pub fn with_letters(letters: &str) -> Option<Self> {
-        let fits = |wording: &&str| wording.strip_suffix('#') == Some(letters);
-        Self::ALL.into_iter().find(|it| it.kind().iter().any(fits))
-    }
-
     /// Its wordings.
-    pub const fn kind(self) -> Kind {
+    pub fn wordings(self) -> Wordings {
         match self {
             Self::Steps => &["steps#"],
             Self::Position => &["finalposition#", "position#"],
@@ -53,12 +46,6 @@ impl Label {
 
     /// The label as we print it.
     pub fn words(self) -> &'static str {
-        match self {
-            Self::Steps => "Steps",
-            Self::Position => "Position",
-            Self::FarthestRight => "Farthest right",
-            Self::FarthestLeft => "Farthest left",
-            Self::HomeVisits => "Home visits",
-        }
+        self.sample().trim_end_matches(|c: char| !c.is_alphabetic())
     }
 }

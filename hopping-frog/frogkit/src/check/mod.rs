@@ -8,7 +8,7 @@ mod summaries;
 mod walk_order;
 
 use anyhow::{Result, bail, ensure};
-use labkit::check::printed::without_thousands_marks;
+use labkit::check::printed::{has_number, without_thousands_marks};
 use labkit::check::{Excuse, Reading, Report, Size, guess};
 use labkit::experiment::faces::Faces;
 use labkit::output::numbers::count;
@@ -16,6 +16,7 @@ use labkit::output::numbers::count;
 use figures::Figure;
 use hops::Hops;
 pub use our_words::KINDS;
+use our_words::has_a_bar;
 use summaries::summaries;
 
 /// Judges a walk for each value of `sides`, each of which may have been `asked` to take so
@@ -26,8 +27,13 @@ pub fn judge(sides: &[u32], has_die: bool, asked: Option<u64>, report: &mut Repo
     let mut figures = our_words::figures(&ungrouped);
     let walks = read_walks(&figures, sides, report)?;
     excuse_a_histogram_among_the_hops(&figures, &walks, report);
-    figures.retain(|figure| !figure.has_a_bar);
+    figures.retain(|figure| !has_a_bar(&figure.phrase));
     let summaries = summaries(&figures, &walks);
+    if let Some(line) = our_words::last_without_a_number(report.text)
+        && line >= walks[0].lines.end
+    {
+        report.unclear(line);
+    }
 
     for (index, reading) in walks.iter().enumerate() {
         if index > 0 {
@@ -49,7 +55,9 @@ pub fn judge(sides: &[u32], has_die: bool, asked: Option<u64>, report: &mut Repo
         let mut size = Size::of(reading, "hop");
         size.place = &place;
         let last_hop = reading.lines.end - 1;
-        let has_figures_after = figures.last().is_some_and(|it| it.value.line > last_hop);
+        let has_figures_after = figures
+            .iter()
+            .any(|it| it.is_read && it.phrase.line > last_hop);
         if index + 1 == walks.len() && !has_figures_after {
             size.cut = Some(Excuse::missing_end(last_hop));
         }
@@ -100,8 +108,10 @@ fn read_walks(figures: &[Figure], sides: &[u32], report: &mut Report) -> Result<
 }
 
 fn guess_walks(text: &str, figures: &[Figure], sides: &[u32]) -> Result<Vec<Reading>> {
-    let alone = figures.iter().filter(|figure| figure.is_alone);
-    let labelled: Vec<usize> = alone.map(|figure| figure.value.line).collect();
+    let alone = figures
+        .iter()
+        .filter(|it| it.phrase.before() == 0 && !has_number(it.phrase.ending));
+    let labelled: Vec<usize> = alone.map(|figure| figure.phrase.line).collect();
     guess::walks(text, &labelled, sides)
 }
 
@@ -114,10 +124,12 @@ fn excuse_a_histogram_among_the_hops(figures: &[Figure], walks: &[Reading], repo
                 .is_ok()
         })
     };
-    let mut rows = figures.iter().filter(|figure| figure.has_a_bar);
-    if let Some(row) = rows.find(|row| is_read_as_a_hop(row.value.line)) {
+    let mut rows = figures
+        .iter()
+        .filter(|it| it.is_read && has_a_bar(&it.phrase));
+    if let Some(row) = rows.find(|row| is_read_as_a_hop(row.phrase.line)) {
         report.excuse(Excuse {
-            line: row.value.line,
+            line: row.phrase.line,
             why: "this may be a row of a histogram",
             advice: "Print each hop as `After hop 1: pad -1`.",
         });

@@ -5,7 +5,7 @@ use labkit::check::Reading;
 use super::figures::Figure;
 use super::label::Label;
 
-/// The summary of each of the `walks`: the first figure with each label after its hops.
+/// The summary of each of the `walks`: the figures that follow its hops.
 /// A label is left out if it is unclear which walk its figures belong to.
 pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figure<'a>>> {
     let layout = Layout::of(figures, walks);
@@ -14,8 +14,16 @@ pub fn summaries<'a>(figures: &[Figure<'a>], walks: &[Reading]) -> Vec<Vec<Figur
         if layout.is_above_each_walk(label) || layout.is_gathered_at_the_end(label) {
             continue;
         }
-        for (summary, after_walk) in summaries.iter_mut().zip(&layout.after_each_walk) {
-            summary.extend(after_walk.iter().find(|figure| figure.label == label));
+        let heading = with(layout.before_the_walks, label);
+        for (index, after_walk) in layout.after_each_walk.iter().enumerate() {
+            let mut figures = with(after_walk, label);
+            // What stands above the first walk, such as `Position: 0`, may stand above each.
+            if index + 1 < walks.len() {
+                let pairs = heading.iter().rev().zip(figures.iter().skip(1).rev());
+                let alike = pairs.take_while(|(one, other)| one.phrase.first == other.phrase.first);
+                figures.truncate(figures.len() - alike.count());
+            }
+            summaries[index].extend(figures);
         }
     }
     summaries
@@ -31,7 +39,7 @@ struct Layout<'f, 'a> {
 impl<'f, 'a> Layout<'f, 'a> {
     /// There must be at least one walk.
     fn of(figures: &'f [Figure<'a>], walks: &[Reading]) -> Self {
-        let first_from = |line: usize| figures.partition_point(|figure| figure.value.line < line);
+        let first_from = |line: usize| figures.partition_point(|figure| figure.phrase.line < line);
         let mut after_each_walk = Vec::new();
         for (index, walk) in walks.iter().enumerate() {
             let start = first_from(walk.lines.end);
@@ -66,9 +74,14 @@ impl<'f, 'a> Layout<'f, 'a> {
     }
 }
 
-fn count(figures: &[Figure], label: Label) -> usize {
+fn with<'a>(figures: &[Figure<'a>], label: Label) -> Vec<Figure<'a>> {
     figures
         .iter()
-        .filter(|figure| figure.label == label)
-        .count()
+        .filter(|it| it.label == label)
+        .copied()
+        .collect()
+}
+
+fn count(figures: &[Figure], label: Label) -> usize {
+    with(figures, label).iter().filter(|it| it.is_read).count()
 }

@@ -18,10 +18,18 @@ pub fn detail(verdict: &Verdict) -> String {
         let Some(words) = of_finding(finding) else {
             continue;
         };
-        let so_far = detail.trim_end_matches('.');
+        // Three dots mark a cut, and stay.
+        let is_cut = detail.ends_with("...");
+        let so_far = if is_cut {
+            &detail
+        } else {
+            detail.trim_end_matches('.')
+        };
         detail = match finding {
             _ if so_far.is_empty() => words,
-            Finding::Doubt(_) if so_far.ends_with(['?', '!']) => format!("{so_far} But {words}"),
+            Finding::Doubt(_) if so_far.ends_with(['?', '!', '.']) => {
+                format!("{so_far} But {words}")
+            }
             Finding::Doubt(_) => format!("{so_far}. But {words}"),
             _ => format!("{so_far}; {words}"),
         };
