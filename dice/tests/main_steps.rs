@@ -132,6 +132,18 @@ fn no_rule_passes_for_want_of_lines() {
 }
 
 #[test]
+fn a_program_with_no_line_near_ours_is_asked_whether_that_code_runs() {
+    let is_asked = |text| {
+        refusal(text, rolls_count_up)
+            .message
+            .contains("does that code ever run?")
+    };
+    assert!(is_asked("Now its value is 3."));
+    assert!(!is_asked("Roll 1 of 4: 2"));
+    assert!(!is_asked("Roll 2: 2"));
+}
+
+#[test]
 fn the_broken_rule_comes_first_and_then_what_was_not_read() {
     let text = "Roll 1: 2\nRoll 2 of 4: 5\nRoll 3 of 4: 5\nRoll 4: 1";
     let expected = "\
@@ -164,7 +176,8 @@ fn the_three_lines_most_like_the_one_that_was_sought_are_shown() {
 
 #[test]
 fn a_line_that_is_little_alike_or_like_another_kind_is_not_shown() {
-    let text = "Hole 1, round 1\nPlayer 4 wins with 17 strokes!\nIts value is now 3.";
+    let text = "Player 1 holed in 2.\nHole 1, round 1\n\
+                Player 4 wins with 17 strokes!\nIts value is now 3.";
     assert_eq!(refusal(text, lacks_a_hole).in_full(), "Too few.");
 }
 

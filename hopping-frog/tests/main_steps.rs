@@ -58,6 +58,39 @@ fn a_right_walk_passes_in_any_ordinary_form() {
 }
 
 #[test]
+fn a_remark_may_come_before_a_figure_that_has_further_words_too() {
+    for (ours, theirs) in [
+        ("Position", "Starting position: 0\nFinal position"),
+        ("Position", "Starting position: 0\nLast position"),
+        ("Home", "Expected home visits: 2\nActual home"),
+    ] {
+        assert_eq!(
+            check(&format!("{HOPS}{}", FIGURES.replace(ours, theirs))),
+            Ok(())
+        );
+    }
+}
+
+#[test]
+fn a_later_remark_that_is_right_by_luck_hides_no_slip() {
+    let back_home = "After hop 1: pad 1\nAfter hop 2: pad 0\nSteps: 2\nLast position: 2\n\
+                     Starting position: 0\nFarthest right: 1\nFarthest left: 0\nHome visits: 1\n";
+    assert_told(back_home, "position()");
+    let figures = FIGURES.replace("Position", "Final position: 3\nLowest position");
+    assert_told(&format!("{HOPS}{figures}"), "position()");
+}
+
+#[test]
+fn a_line_that_a_reading_left_out_is_not_said_to_be_missing() {
+    let figures = FIGURES
+        .replace("Position: -1", "Last position: -1 (a pad)")
+        .replace("right: 1", "right: -1");
+    let message = check(&format!("Starting position: 0\n{HOPS}{figures}")).unwrap_err();
+    assert!(message.contains("farthest_right()"), "{message}");
+    assert!(!message.contains("only your own remarks"), "{message}");
+}
+
+#[test]
 fn each_slip_in_the_hops_gets_its_own_hint() {
     let never_hops = "After hop 0: pad 0\n".repeat(10) + FIGURES;
     assert_told(&never_hops, "only the start");

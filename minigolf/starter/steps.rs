@@ -166,7 +166,7 @@ fn putts_in(printed: &Printed) -> Vec<Line> {
     let mut putts = printed.lines_like(HOLED);
     let last = putts[putts.len() - 1].clone();
     let mut misses = printed.any_like(MISSED);
-    misses.retain(|line| last.is_after(line) || line.further.before + line.further.after == 0);
+    misses.retain(|line| last.is_after(line) || line.is_plain());
     putts.extend(misses);
     putts.sort_by_key(|line| line.place);
     putts

@@ -63,7 +63,8 @@ fn the_last_putt_may_have_words_before_it_and_so_may_a_recap() {
 fn a_remark_may_have_as_many_words_as_a_putt() {
     let line = "Player 1 missed by a mile";
     let game = format!(
-        "Player 1 missed.\n{line}\nPlayer 1 missed by an inch\nPlayer 1 holed in 3\nPlayer 1: total 3"
+        "Player 1 missed.\n{line}\nPlayer 1 missed by an inch\n\
+         Player 1 holed in 3\nPlayer 1: total 3"
     );
     GOLF.assert_unclear("", &game, line);
 }

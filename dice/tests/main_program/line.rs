@@ -22,6 +22,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// Whether it has no further words, and so is no remark.
+    pub fn is_plain(&self) -> bool {
+        self.further.before + self.further.after == 0
+    }
+
     /// Whether this line was printed later than the other.
     pub fn is_after(&self, other: &Self) -> bool {
         self.place > other.place

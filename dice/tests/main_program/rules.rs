@@ -12,10 +12,15 @@ use super::unread;
 /// A function that fails an `assert!`, or calls `fail_about`, if the output breaks the rule.
 pub type Rule = fn(&Printed);
 
+const DOES_IT_RUN: &str = " If you do print such a line, does that code ever run? Check the \
+    condition of the loop or the `if` around it.";
+
 /// The first rule that one reading breaks.
 struct Breach {
     rules_kept: usize,
     fault: Fault,
+    /// Whether it may only be the lack of lines that this reading left out.
+    is_for_want_of_remarks: bool,
 }
 
 /// Unless some reading keeps all the `rules`, a refusal gives one that is broken.
@@ -28,7 +33,7 @@ pub fn check(printed: &mut Printed, rules: &[Rule]) -> Result<(), Refusal> {
             None => return Ok(()),
         }
     }
-    let Fault { about, message } = fault_in(breaches);
+    let Fault { about, mut message } = fault_in(breaches);
     let lines = unread::lines(printed, about);
     let mut causes = Vec::new();
     if !about.is_empty() && printed.any_like(about).is_empty() {
@@ -36,6 +41,9 @@ pub fn check(printed: &mut Printed, rules: &[Rule]) -> Result<(), Refusal> {
     }
     if lines.iter().any(|line| line.likeness == unread::NEAR) {
         causes.push(Cause::NearLine);
+    }
+    if causes == [Cause::NoLine] {
+        message += DOES_IT_RUN;
     }
     let unread = unread::tell_of(printed, &lines);
     Err(Refusal {
@@ -48,7 +56,12 @@ pub fn check(printed: &mut Printed, rules: &[Rule]) -> Result<(), Refusal> {
 fn first_breach(printed: &Printed, rules: &[Rule]) -> Option<Breach> {
     for (rules_kept, &rule) in rules.iter().enumerate() {
         if let Some(fault) = try_rule(rule, printed) {
-            return Some(Breach { rules_kept, fault });
+            let kept = printed.any_like(fault.about).len();
+            return Some(Breach {
+                rules_kept,
+                is_for_want_of_remarks: kept < printed.even_remarks_like(fault.about).len(),
+                fault,
+            });
         }
     }
     None
@@ -60,10 +73,10 @@ fn fault_in(mut breaches: Vec<Breach>) -> Fault {
     breaches.retain(|breach| Some(breach.rules_kept) == most_kept);
 
     let mut fault = breaches[0].fault.clone();
-    let plainest = &breaches[breaches.len() - 1].fault;
-    if plainest.message != fault.message {
+    let plainest = &breaches[breaches.len() - 1];
+    if !plainest.is_for_want_of_remarks && plainest.fault.message != fault.message {
         fault.message += "\nOr are the lines with further words only your own remarks? Then: ";
-        fault.message += &plainest.message;
+        fault.message += &plainest.fault.message;
     }
     fault
 }

@@ -4,7 +4,7 @@ use crate::main_program::{Kind, Line, Printed, excerpt, fail_about};
 
 pub const HOP: Kind = &["After hop 1: pad 1"];
 pub const STEPS: Kind = &["Steps: 10"];
-pub const POSITION: Kind = &["Position: 0"];
+pub const POSITION: Kind = &["Position: 0", "Final position: 0"];
 pub const RIGHT: Kind = &["Farthest right: 1", "Furthest right: 1"];
 pub const LEFT: Kind = &["Farthest left: -2", "Furthest left: -2"];
 pub const VISITS: Kind = &["Home visits: 4"];
@@ -50,7 +50,9 @@ fn check_that_numbers_change(walks: &[Walk], printed: &Printed) {
     for pair in walks.windows(2) {
         let hop = pair[0].last_hop();
         let next = &pair[1].hops[0];
-        let are_apart = first_after(hop, &figures).is_some_and(|line| next.is_after(line));
+        let are_apart = after(hop, &figures)
+            .first()
+            .is_some_and(|line| next.is_after(line));
         assert!(
             hop.numbers[0] != next.numbers[0] || are_apart,
             "These hops have the same number. Is each hop printed once, with the loop's counter \
@@ -150,19 +152,33 @@ pub fn figures_follow(printed: &Printed) {
     let kinds = [STEPS, POSITION, RIGHT, LEFT, VISITS];
     let all = kinds.map(|kind| (kind, printed.lines_like(kind)));
     let mut all_hops = 0;
-    for walk in walks_in(printed) {
+    let walks = walks_in(printed);
+    for (index, walk) in walks.iter().enumerate() {
         all_hops += walk.hops.len() as i64;
         let last_hop = walk.last_hop();
+        let next_hop = walks.get(index + 1).map(|next| &next.hops[0]);
         for ((kind, lines), (method, expected)) in all.iter().zip(figures(&walk.pads())) {
-            let Some(line) = first_after(last_hop, lines) else {
+            let lines = after(last_hop, lines);
+            let Some(first) = lines.first() else {
                 let fault = format!("We read no line like `{}` after this walk.", kind[0]);
                 fail_about(kind, format!("{fault} Its last hop is:{last_hop}"));
             };
-            let figure = line.numbers[0];
-            let is_a_distance = method == "farthest_left" && figure == -expected;
-            if figure == expected || is_a_distance {
+            let is_right = |line: &Line| {
+                let is_a_distance = method == "farthest_left" && line.numbers == [-expected];
+                line.numbers == [expected] || is_a_distance
+            };
+            // A remark may come first. But `Starting position: 0` is right only by luck.
+            let is_no_remark = |line: &&Line| line.is_plain() || (is_right(line) && expected != 0);
+            let is_of_this_walk = |line: &&Line| next_hop.is_none_or(|hop| hop.is_after(line));
+            let line = lines
+                .iter()
+                .take_while(is_of_this_walk)
+                .find(is_no_remark)
+                .unwrap_or(first);
+            if is_right(first) || is_right(line) {
                 continue;
             }
+            let figure = line.numbers[0];
             let hint = match method {
                 "steps" if figure == all_hops => NEW_FROG,
                 "steps" => "Do you print every hop, and frog.track().steps() after the last?",
@@ -189,6 +205,6 @@ fn figures(pads: &[i64]) -> [(&'static str, i64); 5] {
     ]
 }
 
-fn first_after<'a>(hop: &Line, lines: &'a [Line]) -> Option<&'a Line> {
-    lines.get(lines.partition_point(|line| !line.is_after(hop)))
+fn after<'a>(hop: &Line, lines: &'a [Line]) -> &'a [Line] {
+    &lines[lines.partition_point(|line| !line.is_after(hop))..]
 }

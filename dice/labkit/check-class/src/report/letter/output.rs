@@ -44,8 +44,14 @@ pub fn tell(path: &str, checked: &Checked, page: &mut Page) {
 }
 
 fn tell_of_a_pass(path: &str, checked: &Checked, page: &mut Page) {
-    let unchecked = checked.conclusion();
-    page.quote(&format!("No fault was found in {path}.\n{unchecked}"), 8);
+    // What follows each bracket is advice on statistics, which a pass does not need.
+    let unchecked = checked.not_checked.iter();
+    let unchecked: Vec<&str> = unchecked.filter_map(|it| it.split(" (").next()).collect();
+    let mut text = format!("No fault was found in {path}.");
+    if !unchecked.is_empty() {
+        text += &format!("\nNot checked: {}.", unchecked.join("; "));
+    }
+    page.quote(&text, 5);
 }
 
 fn tell_of_a_crash(path: &str, checked: &Checked, page: &mut Page) {
