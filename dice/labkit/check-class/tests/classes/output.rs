@@ -76,6 +76,10 @@ fn a_class_of_gambling_frogs() {
 fn a_class_of_dice() {
     let class = Class::new();
     class.put("right.txt", &rolls(600, 6));
+    class.put(
+        "remark.txt",
+        &rolls(600, 6).with("Roll 6:", "Sum after roll 5: 15\nRoll 6:"),
+    );
     class.put("one.txt", "Roll 1: 4");
     class.put("nine.txt", &rolls(9, 6));
     class.put("ten.txt", &rolls(10, 6));
