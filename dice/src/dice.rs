@@ -1,12 +1,10 @@
 //! A die with any number of sides.
 
-mod any_generator;
-
 use rand::Rng;
 
 use crate::invalid_sides::{InvalidSides, MAX_SIDES};
+use crate::java_random::NextInt;
 use crate::{JavaRandom, fresh_seed};
-use any_generator::NextInt;
 
 /// A die whose faces are numbered from 1.
 ///
@@ -54,5 +52,12 @@ impl<R: Rng> Dice<R> {
     /// The latest roll, or `None` before the first.
     pub fn value(&self) -> Option<u32> {
         self.value
+    }
+
+    /// Beyond the exercise: a die that draws from any generator of the `rand` crate.
+    pub fn with_rng(sides: u32, rng: R) -> Result<Self, InvalidSides> {
+        // It is a new die like any other, but for its generator.
+        let Dice { sides, value, .. } = Dice::seeded(sides, 0)?;
+        Ok(Self { sides, value, rng })
     }
 }

@@ -82,6 +82,15 @@ impl TryRng for JavaRandom {
     }
 }
 
+/// Gives every generator the `next_int` that `JavaRandom` has.
+pub(crate) trait NextInt: Rng + Sized {
+    fn next_int(&mut self, bound: u32) -> u32 {
+        next_int(self, bound)
+    }
+}
+
+impl<R: Rng> NextInt for R {}
+
 /// Java's `nextInt(bound)` on any generator: a number from 0 to `bound - 1`.
 #[inline]
 pub(crate) fn next_int(rng: &mut impl Rng, bound: u32) -> u32 {
