@@ -26,6 +26,7 @@ mod ours;
 mod progress;
 mod report;
 mod roster;
+mod samples;
 mod scratch;
 mod sealed;
 mod source;
@@ -76,7 +77,7 @@ fn main() -> ExitCode {
 
 fn check_the_class(flags: &Flags, scratch: &Path, progress: &mut Progress) -> Result<()> {
     Feedback::check_places(flags)?;
-    let labs = Labs::copy(flags.lab, &scratch.join("labs"))?;
+    let labs = Labs::copy(flags.lab)?;
     let students = roster::read(&flags.class, &labs.ours, scratch)?;
     let all_found: Vec<Found> = students
         .iter()

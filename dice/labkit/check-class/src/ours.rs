@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::files::{self, Files};
 use crate::lab::Lab;
+use crate::samples::Samples;
 use crate::task::Task;
 
 /// A file of Rust in the `src` folder of a lab or of its starter.
@@ -22,6 +23,7 @@ pub struct Ours {
     pub tasks: BTreeMap<Lab, Task>,
     pub finished: Vec<OurFile>,
     pub starters: Vec<OurFile>,
+    pub samples: Samples,
 }
 
 impl Ours {
@@ -33,6 +35,7 @@ impl Ours {
             ours.finished.extend(sources(lab, "src", workspace));
             ours.starters.extend(sources(lab, "starter/src", workspace));
         }
+        ours.samples = Samples::read(workspace, ours.tasks.values());
         Ok(ours)
     }
 
@@ -45,9 +48,9 @@ impl Ours {
 
 fn sources(lab: Lab, folder: &str, workspace: &Files) -> Vec<OurFile> {
     let mut sources = Vec::new();
-    for (name, bytes) in files::within(workspace, &format!("{lab}/{folder}")) {
+    for (name, file) in files::within(workspace, &format!("{lab}/{folder}")) {
         if name.ends_with(".rs") {
-            let text = String::from_utf8_lossy(&bytes).into_owned();
+            let text = file.text();
             sources.push(OurFile { lab, name, text });
         }
     }

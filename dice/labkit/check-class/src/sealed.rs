@@ -23,15 +23,18 @@ const MOST_BYTES: u64 = 100 << 20;
 pub struct Seal(&'static str);
 
 impl Seal {
+    /// An empty word adds nothing to the hash. The feedback zips that instructors already have are
+    /// sealed so, and with any word a run would refuse to replace them.
     pub const FEEDBACK: Self = Self("");
     pub const HANDOUT: Self = Self("handout");
 
     /// A zip file of these `files`, which all get this `date`.
     pub fn zip(&self, files: &Files, date: DateTime) -> Result<Vec<u8>> {
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, contents) in files {
-            writer.start_file(name, SimpleFileOptions::default().last_modified_time(date))?;
-            writer.write_all(contents)?;
+        let options = SimpleFileOptions::default().last_modified_time(date);
+        for (name, file) in files {
+            writer.start_file(name, options.unix_permissions(file.mode()))?;
+            writer.write_all(&file.bytes)?;
         }
         writer.set_comment(" ".repeat(SEAL_LENGTH))?;
         let mut bytes = writer.finish()?.into_inner();

@@ -1,6 +1,6 @@
 //! What a student must write, as a starter's `Cargo.toml` states it.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
@@ -20,7 +20,7 @@ pub struct Task {
     /// How many `todo!()` each file to hand in starts with, by its place in `src`.
     pub hand_in: IndexMap<String, usize>,
     /// Further files that the class gets, by their paths in the starter.
-    pub also_pack: Vec<String>,
+    pub also_pack: Files,
 }
 
 #[derive(Deserialize)]
@@ -52,6 +52,10 @@ impl Task {
             "it names no file to hand in.\n{SAMPLE}"
         );
         for path in table.hand_in.keys().chain(&table.also_pack) {
+            let folder = format!("{}/", path.trim_end_matches('/'));
+            if let Some(inside) = starter.keys().find(|it| it.starts_with(&folder)) {
+                bail!("it names the folder {path:?}. Name each file in it, as in {inside:?}");
+            }
             ensure!(
                 starter.contains_key(path),
                 "it names {path:?}, and the starter has no such file. Give the path from the \
@@ -66,7 +70,8 @@ impl Task {
             })?;
             hand_in.insert(place.to_owned(), todos);
         }
-        let also_pack = table.also_pack;
+        let mut also_pack = starter.clone();
+        also_pack.retain(|path, _| table.also_pack.contains(path));
         Ok(Self {
             lab,
             hand_in,
@@ -81,8 +86,17 @@ impl Task {
 
     /// Those without which no step can run. `main.rs` is one only if nothing else is asked for.
     pub fn chief_places(&self) -> Vec<&str> {
-        let is_chief = |place: &&str| *place != "main.rs" || self.hand_in.len() == 1;
+        let is_chief = |place: &&str| *place != "main.rs" || self.is_only_main();
         self.places().filter(is_chief).collect()
+    }
+
+    pub fn is_only_main(&self) -> bool {
+        self.places().eq(["main.rs"])
+    }
+
+    /// The place of each file that has a bug to fix.
+    pub fn bugs(&self) -> impl Iterator<Item = &str> {
+        self.places().filter(|&place| self.hand_in[place] == 0)
     }
 
     pub fn asks_for(&self, place: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::files::{self, Files};
+use crate::files::{self, Files, Stored};
 use crate::lab::Lab;
 
 /// The section of a starter's README that is left out, since an archive has no workspace.
@@ -53,7 +53,7 @@ impl Handout {
     pub fn cut(&self, workspace: &Files, commit: &str) -> Result<Files> {
         let mut cut = workspace.clone();
         cut.retain(|path, _| self.holds(path));
-        let mut put = |path: &str, text: String| cut.insert(path.to_owned(), text.into());
+        let mut put = |path: &str, text: String| cut.insert(path.to_owned(), Stored::plain(text));
         for lab in self.labs {
             let path = format!("{lab}/starter/README.md");
             put(&path, for_an_archive(&files::text(workspace, &path)?));
@@ -75,7 +75,7 @@ impl Handout {
                 format!("{package}\n\n[dependencies]\nrand = {rand}\n"),
             );
         }
-        let in_its_folder = |(path, bytes)| (format!("{}/{path}", self.name), bytes);
+        let in_its_folder = |(path, file)| (format!("{}/{path}", self.name), file);
         Ok(cut.into_iter().map(in_its_folder).collect())
     }
 
@@ -83,7 +83,8 @@ impl Handout {
         !self.labs.contains(&Lab::Dice)
     }
 
-    fn holds(&self, path: &str) -> bool {
+    /// Whether it takes the file at this `path` of the workspace.
+    pub fn holds(&self, path: &str) -> bool {
         let is_of = |lab: &Lab| match path.strip_prefix(&format!("{lab}/")) {
             Some("tests/rules.rs" | "tests/java.rs") => true,
             Some(path) => path.starts_with("starter/") && !path.starts_with("starter/.cargo/lab/"),
@@ -121,8 +122,8 @@ impl Handout {
     }
 }
 
-/// The section that is left out ends at the next heading, whatever that says.
-fn for_an_archive(readme: &str) -> String {
+/// A starter's `readme` without one section. That ends at the next heading, whatever it says.
+pub fn for_an_archive(readme: &str) -> String {
     let mut text = String::new();
     let mut is_left_out = false;
     for line in readme.split_inclusive('\n') {

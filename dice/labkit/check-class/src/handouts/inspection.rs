@@ -1,8 +1,12 @@
 //! Looks for an answer in a starter, without building it.
 
+use anyhow::Result;
+
+use super::handout::Handout;
 use super::refusal::Refusal;
 use crate::checkout::Labs;
 use crate::files;
+use crate::git::Tree;
 use crate::lab::Lab;
 use crate::source::count_todos;
 
@@ -16,9 +20,28 @@ const IN_EVERY_STARTER: [&str; 6] = [
     "src/main.rs",
 ];
 
-pub fn inspect(lab: Lab, labs: &Labs) -> Result<(), Refusal> {
-    has_no_stray_file(lab, labs)?;
-    has_its_todos(lab, labs)
+/// Gives the workspace in this `tree`, unless one of the `chosen` labs gets a [`Refusal`].
+pub fn inspect(tree: Tree, chosen: &[Lab]) -> Result<Labs> {
+    for &lab in chosen {
+        needs_no_link(lab, &tree)?;
+    }
+    let labs = Labs::of(tree.files)?;
+    for &lab in chosen {
+        has_no_stray_file(lab, &labs)?;
+        has_its_todos(lab, &labs)?;
+    }
+    Ok(labs)
+}
+
+fn needs_no_link(lab: Lab, tree: &Tree) -> Result<(), Refusal> {
+    let handout = Handout::of(lab);
+    let Some(link) = tree.links_left_out.iter().find(|it| handout.holds(it)) else {
+        return Ok(());
+    };
+    Err(Refusal::of(lab).say(&format!(
+        "Its archive would hold {link}, which is only a link. Put the file itself in its place, \
+         or move the link away."
+    )))
 }
 
 fn has_no_stray_file(lab: Lab, labs: &Labs) -> Result<(), Refusal> {
@@ -28,13 +51,16 @@ fn has_no_stray_file(lab: Lab, labs: &Labs) -> Result<(), Refusal> {
     strays.retain(|path| {
         let is_a_namesake =
             path.starts_with("src/") && labs.files.contains_key(&format!("{lab}/{path}"));
-        !is_a_namesake && !IN_EVERY_STARTER.contains(&path.as_str()) && !also_pack.contains(path)
+        !is_a_namesake
+            && !IN_EVERY_STARTER.contains(&path.as_str())
+            && !also_pack.contains_key(path)
     });
     if strays.is_empty() {
         return Ok(());
     }
     let paths = strays.iter().map(|path| format!("{lab}/starter/{path}\n"));
-    let all_to_pack = toml::Value::from([also_pack.as_slice(), &strays].concat());
+    let all_to_pack: Vec<String> = also_pack.keys().chain(&strays).cloned().collect();
+    let all_to_pack = toml::Value::from(all_to_pack);
     Err(Refusal::of(lab)
         .say("Its task does not name these files, so they may hold an answer:")
         .show(&paths.collect::<String>())

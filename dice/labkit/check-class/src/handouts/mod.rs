@@ -17,13 +17,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use labkit::output::note;
 
-use crate::checkout::{Labs, root};
+use crate::checkout::root;
 use crate::ending::Ending;
 use crate::flags::parse_lab;
 use crate::lab::Lab;
 use crate::sealed::{self, Seal};
 use crate::{git, scratch};
 use handout::Handout;
+pub use handout::for_an_archive;
+use inspection::inspect;
 use refusal::Refusal;
 
 /// Each script gives its own name as the program's first argument.
@@ -84,12 +86,9 @@ fn pack(scratch: &Path) -> Result<()> {
         )
     })?;
     git::warn_of_changes(&root(), &Lab::ALL.map(Lab::name))?;
-    let date = git::copy_the_last_commit(&root(), &scratch.join("labs"))?;
-    let labs = Labs::read(&scratch.join("labs"))?;
+    let date = git::date_of_the_last_commit(&root())?;
+    let labs = inspect(git::read_the_last_commit(&root())?, &Lab::ALL)?;
 
-    for lab in Lab::ALL {
-        inspection::inspect(lab, &labs)?;
-    }
     let mut zips = Vec::new();
     for handout in &Handout::ALL {
         let zip = Seal::HANDOUT.zip(&handout.cut(&labs.files, &commit)?, date)?;
@@ -122,13 +121,16 @@ fn check_places() -> Result<()> {
 }
 
 fn try_steps(lab: Lab, scratch: &Path) -> Result<()> {
-    git::copy_as_it_stands(&root(), &scratch.join("labs"))?;
-    let labs = Labs::read(&scratch.join("labs"))?;
-    inspection::inspect(lab, &labs)?;
+    let labs = inspect(git::read_as_it_stands(&root(), scratch)?, &[lab])?;
     let files = Handout::of(lab).cut(&labs.files, "none")?;
     let zip = Seal::HANDOUT.zip(&files, Default::default())?;
-    for step in rehearsal::rehearse(lab, &zip, &labs, scratch)? {
+    let proof = rehearsal::rehearse(lab, &zip, &labs, scratch)?;
+    for step in proof.steps {
         writeln!(io::stdout(), "test {step} ... ok")?;
+    }
+    for (place, failed) in proof.bugs {
+        let failed = failed.join("\n    ");
+        writeln!(io::stdout(), "The bug in src/{place} fails:\n    {failed}")?;
     }
     Ok(writeln!(io::stdout(), "A student can do {lab}.")?)
 }

@@ -1,9 +1,11 @@
 //! Does an exercise as a student would, in an archive that is freshly unpacked.
 
+use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use indexmap::IndexMap;
 use labkit::output::note;
 use zip::ZipArchive;
 
@@ -11,13 +13,21 @@ use super::handout::Handout;
 use super::refusal::Refusal;
 use crate::checkout::Labs;
 use crate::files::{self, write_file};
-use crate::judge::{self, Build, FailedStep, SECONDS_TO_BUILD_OURS, Steps, mark_as_changed};
+use crate::judge::{self, Build, Program, SECONDS_TO_BUILD_OURS, Steps, mark_as_changed};
 use crate::lab::Lab;
 use crate::source::count_todos;
 
-/// Fails with a [`Refusal`] unless the `lab` in this `zip` file has something left to do, and
-/// our solution does it. Gives the names of its steps.
-pub fn rehearse(lab: Lab, zip: &[u8], labs: &Labs, scratch: &Path) -> Result<Vec<String>> {
+/// What a rehearsal has shown.
+pub struct Proof {
+    /// All of the lab's steps, which our solution passes.
+    pub steps: Vec<String>,
+    /// Those that each bug fails, by the place of its file in `src`.
+    pub bugs: IndexMap<String, Vec<String>>,
+}
+
+/// Fails with a [`Refusal`] unless the `lab` in this `zip` file has something left to do, our
+/// solution does it, and each bug to fix matters.
+pub fn rehearse(lab: Lab, zip: &[u8], labs: &Labs, scratch: &Path) -> Result<Proof> {
     note(&format!("Trying {lab}..."));
     let handout = Handout::of(lab);
     let unpacked = scratch.join(lab.name());
@@ -37,7 +47,11 @@ pub fn rehearse(lab: Lab, zip: &[u8], labs: &Labs, scratch: &Path) -> Result<Vec
     let steps = rehearsal.try_untouched()?;
     rehearsal.solve(lab)?;
     rehearsal.try_solved(&steps)?;
-    Ok(steps)
+    let mut bugs = IndexMap::new();
+    for place in labs.ours.tasks[&lab].bugs() {
+        bugs.insert(place.to_owned(), rehearsal.try_a_bug(place, &steps)?);
+    }
+    Ok(Proof { steps, bugs })
 }
 
 struct Rehearsal<'a> {
@@ -51,37 +65,17 @@ struct Rehearsal<'a> {
 impl Rehearsal<'_> {
     /// It must compile, every step must end, and one must fail.
     fn try_untouched(&self) -> Result<Vec<String>> {
-        let refusal = Refusal::of(self.lab);
-        let program = match self.build()? {
-            Ok(program) => program,
-            Err(error) => bail!(
-                refusal
-                    .say("Untouched, its starter does not compile:")
-                    .show(&error)
-                    .say("Whatever the steps use needs a stub with todo!(), in its starter/src.")
-            ),
-        };
+        let what = "Untouched, its starter";
+        let advice = "Whatever the steps use needs a stub with todo!(), in its starter/src.";
+        let program = self.must_build(what, advice)?;
         let Steps { rules, main } = Steps::list(&program, self.scratch)?;
         let steps = [rules, main].concat();
-        let mut has_failed = false;
-        for step in &steps {
-            let failed = judge::run_step(&program, step, self.scratch)?;
-            if failed.as_ref().is_some_and(FailedStep::is_out_of_time) {
-                let fault = format!("Untouched, its starter runs out of time in {step}.");
-                bail!(
-                    refusal
-                        .say(&fault)
-                        .say("Make every loop end, in starter/src and in that step.")
-                );
-            }
-            has_failed |= failed.is_some();
-        }
-        if has_failed {
+        if !self.must_end(what, &program, &steps)?.is_empty() {
             return Ok(steps);
         }
 
-        let mut refusal =
-            refusal.say("Untouched, its starter passes every step, so nothing is left to do.");
+        let fault = format!("{what} passes every step, so nothing is left to do.");
+        let mut refusal = Refusal::of(self.lab).say(&fault);
         for place in self.labs.ours.tasks[&self.lab].places() {
             refusal = refusal
                 .say(&format!("Has src/{place} been mended?"))
@@ -90,14 +84,71 @@ impl Rehearsal<'_> {
         bail!(refusal.say("If it is as you meant it, add a step that it fails."))
     }
 
-    /// Puts in our version of each file to hand in, and any helper of ours that the starter lacks.
+    /// Puts the bug in this `place` back into the solved lab. One of the `steps` must then fail.
+    /// Gives all that do.
+    fn try_a_bug(&self, place: &str, steps: &[String]) -> Result<Vec<String>> {
+        let lab = self.lab;
+        let path = format!("{lab}/starter/src/{place}");
+        let mended = fs::read_to_string(self.folder.join(&path))?;
+        self.put(lab, place, &files::text(&self.labs.files, &path)?)?;
+        let what = format!("With our versions of all the other files, {path}");
+        let program = self.must_build(&what, "Copy ours over it, and put the bug in again.")?;
+        let failed = self.must_end(&what, &program, steps)?;
+        if failed.is_empty() {
+            bail!(
+                Refusal::of(lab)
+                    .say(&format!(
+                        "{what} passes every step. Has its bug been mended?"
+                    ))
+                    .or_restore(place)
+                    .say("If the bug is there, add a step that it fails.")
+            );
+        }
+        self.put(lab, place, &mended)?;
+        Ok(failed)
+    }
+
+    /// Builds the starter as it is now. A refusal says `what` that is, and gives this `advice`.
+    fn must_build(&self, what: &str, advice: &str) -> Result<Program> {
+        self.build()?.map_err(|error| {
+            let refusal = Refusal::of(self.lab).say(&format!("{what} does not compile:"));
+            refusal.show(&error).say(advice).into()
+        })
+    }
+
+    /// Runs all the `steps` on `what` was built, and gives those that fail.
+    fn must_end(&self, what: &str, program: &Program, steps: &[String]) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        for step in steps {
+            let Some(failed) = judge::run_step(program, step, self.scratch)? else {
+                continue;
+            };
+            if failed.is_out_of_time() {
+                bail!(
+                    Refusal::of(self.lab)
+                        .say(&format!("{what} runs out of time in {step}."))
+                        .say("Make every loop end, in starter/src and in that step.")
+                );
+            }
+            names.push(failed.name);
+        }
+        Ok(names)
+    }
+
+    /// Puts in our version of each file to hand in.
     fn solve(&self, lab: Lab) -> Result<()> {
         let ours = &self.labs.ours;
         for file in ours.finished.iter().filter(|file| file.lab == lab) {
-            if ours.tasks[&lab].asks_for(&file.name) || ours.starter(lab, &file.name).is_none() {
-                write_file(&self.starter(lab).join("src").join(&file.name), &file.text)?;
+            if ours.tasks[&lab].asks_for(&file.name) {
+                self.put(lab, &file.name, &file.text)?;
             }
         }
+        Ok(())
+    }
+
+    /// Saves this `text` in a `place` of the `src` of a `lab`'s starter.
+    fn put(&self, lab: Lab, place: &str, text: &str) -> Result<()> {
+        write_file(&self.starter(lab).join("src").join(place), text)?;
         mark_as_changed(&self.starter(lab))
     }
 
@@ -114,7 +165,7 @@ impl Rehearsal<'_> {
         }
         let mut refusal = Refusal::of(lab);
         for (path, main) in mains {
-            write_file(&self.starter(lab).join("src/main.rs"), main)?;
+            self.put(lab, "main.rs", &main.text())?;
             let Some(fault) = self.first_fault(steps)? else {
                 return Ok(());
             };
@@ -166,7 +217,7 @@ impl Rehearsal<'_> {
     }
 
     /// The program that has the steps, or else the compiler's first error.
-    fn build(&self) -> Result<Result<PathBuf, String>> {
+    fn build(&self) -> Result<Result<Program, String>> {
         let starter = self.starter(self.lab);
         match Build::of(
             &starter,

@@ -11,17 +11,23 @@ use cargo_metadata::diagnostic::DiagnosticLevel;
 use super::errors::CompileError;
 use super::process::{self, End, Ended, cargo};
 use crate::checkout::Labs;
-use crate::files;
+use crate::files::{self, Files};
 use crate::lab::Lab;
 
 /// The first build may have to fetch and compile every dependency.
 pub const SECONDS_TO_BUILD_OURS: u64 = 900;
 pub const SECONDS_TO_BUILD_THEIRS: u64 = 120;
 
+/// The program that has the steps. The next build replaces it.
+pub struct Program {
+    pub path: PathBuf,
+    /// The files that it may read, as it could under `cargo test`.
+    pub given: Files,
+}
+
 /// How a build ended.
 pub enum Build {
-    /// The program that has the steps. The next build replaces it.
-    Made(PathBuf),
+    Made(Program),
     /// The compiler found these errors, of which there is at least one.
     Refused(Vec<CompileError>),
     /// Something else went wrong, and this is what Cargo said.
@@ -42,7 +48,10 @@ impl Build {
 
         let errors = CompileError::all_in(messages(&built.stdout), lab);
         Ok(match (built.end, executable(&built.stdout, "rules")) {
-            (End::Exit(0), Some(rules)) => Self::Made(rules),
+            (End::Exit(0), Some(path)) => {
+                let given = labs.ours.tasks[&lab].also_pack.clone();
+                Self::Made(Program { path, given })
+            }
             (End::OutOfTime, _) => Self::Stopped("It ran out of time.".to_owned()),
             _ if errors.is_empty() => Self::Stopped(why_it_stopped(&built)),
             _ => Self::Refused(errors),

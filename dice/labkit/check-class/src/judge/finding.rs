@@ -17,8 +17,10 @@ pub enum Finding {
     CheckStopped,
     /// A gambling frog's output would do for the hopping frog.
     MayBeHopping,
+    /// The steps of `rules.rs` have run.
     Steps {
-        score: Score,
+        /// There is none if they tested only files that were given.
+        score: Option<Score>,
         failed: Vec<FailedStep>,
     },
     /// There is at least one error.

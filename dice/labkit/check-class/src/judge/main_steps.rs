@@ -83,7 +83,7 @@ mod tests {
     }
 
     fn weighed(main: Main, failed: Option<FailedStep>) -> (Grade, Main) {
-        let mut verdict = steps::verdict(8, Vec::new());
+        let mut verdict = steps::verdict(Some(8), Vec::new());
         verdict.main = Some(main);
         weigh(Vec::from_iter(failed), Lab::Dice, &mut verdict);
         assert_eq!(verdict.main_result, Some(verdict.grade));

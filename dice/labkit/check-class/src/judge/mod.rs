@@ -24,7 +24,7 @@ use anyhow::Result;
 use crate::checkout::Labs;
 use crate::flags::Flags;
 use crate::work::{Found, Work};
-pub use build::{Build, SECONDS_TO_BUILD_OURS, mark_as_changed};
+pub use build::{Build, Program, SECONDS_TO_BUILD_OURS, mark_as_changed};
 pub use errors::{CompileError, Part};
 pub use failed_step::{FailedStep, Failure};
 pub use finding::{Doubt, Finding};

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::files::{self, Files};
 use crate::interrupt;
 
 const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
@@ -60,9 +61,17 @@ pub fn run(command: Command, seconds: u64, scratch: &Path) -> Result<Ended> {
 }
 
 /// Runs a student's code. Its memory and its files are limited too, as far as the system can.
-pub fn run_students_code(mut command: Command, seconds: u64, scratch: &Path) -> Result<Ended> {
+/// In place of the starter's folder, it gets a new one with these `given` files.
+pub fn run_students_code(
+    mut command: Command,
+    given: &Files,
+    seconds: u64,
+    scratch: &Path,
+) -> Result<Ended> {
     let folder = tempfile::tempdir_in(scratch)?;
+    files::write(given, folder.path())?;
     command.current_dir(&folder).env("RUST_BACKTRACE", "0");
+    command.env("CARGO_MANIFEST_DIR", folder.path());
     run_and(Group::limit_memory_and_files, command, seconds, scratch)
 }
 

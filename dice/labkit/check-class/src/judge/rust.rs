@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use labkit::output::note;
 
-use super::build::{Build, SECONDS_TO_BUILD_OURS, SECONDS_TO_BUILD_THEIRS};
+use super::build::{Build, Program, SECONDS_TO_BUILD_OURS, SECONDS_TO_BUILD_THEIRS};
 use super::code::Code;
 use super::errors::{CompileError, Part};
 use super::lack::HandedIn;
@@ -31,7 +31,11 @@ impl<'a> RustJudge<'a> {
     /// Tries our own solution on `rules.rs`. The instructor may have set another main program.
     pub fn prepare(flags: &Flags, labs: &'a Labs, scratch: &'a Path) -> Result<Self> {
         let lab = flags.lab;
-        let workshop = Workshop { labs, scratch };
+        ensure!(
+            !(flags.skip_main && labs.ours.tasks[&lab].is_only_main()),
+            "the task of {lab} asks only for main.rs. Leave out --skip-main"
+        );
+        let workshop = Workshop::new(labs, scratch)?;
         let code = Code::ours(lab, &labs.ours);
         let program = match workshop.build(&code, &[], SECONDS_TO_BUILD_OURS)? {
             Build::Made(program) => program,
@@ -121,7 +125,7 @@ impl<'a> RustJudge<'a> {
     /// again. But the work may need a method that the student added to their own.
     fn judge_on_any_earlier_labs(&self, work: &HandedIn) -> Result<Verdict> {
         let mut best = self.judge_on(&[], work)?;
-        let has_compiled = best.score().is_some() && best.main != Some(Main::DoesNotCompile);
+        let has_compiled = best.has_run_the_steps() && best.main != Some(Main::DoesNotCompile);
         if has_compiled || best.grade == Grade::Passed {
             return Ok(best);
         }
@@ -181,10 +185,13 @@ impl<'a> RustJudge<'a> {
     }
 
     /// Runs the steps of a `program`, whose `main.rs` is in this state.
-    fn run(&self, program: &Path, main: Main) -> Result<Verdict> {
+    fn run(&self, program: &Program, main: Main) -> Result<Verdict> {
         let scratch = self.workshop.scratch;
         let failed = self.steps.run_rules(program, scratch)?;
-        let mut verdict = steps::verdict(self.steps.rules.len(), failed.clone());
+        // Without marks they are still run, since the student may have changed a given file.
+        let earns_marks = !self.workshop.labs.ours.tasks[&self.lab].is_only_main();
+        let count = earns_marks.then_some(self.steps.rules.len());
+        let mut verdict = steps::verdict(count, failed.clone());
         verdict.main = Some(main);
 
         if self.skips_main() {

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::Result;
 
+use super::build::Program;
 use super::process::{self, End, Ended};
 use super::{Cause, FailedStep, Failure, Finding, Grade, LastWords, Score, StepReport, Verdict};
 
@@ -26,9 +27,9 @@ pub struct Steps {
 
 impl Steps {
     /// The steps that a `program` has, without any that the instructor has marked `#[ignore]`.
-    pub fn list(program: &Path, scratch: &Path) -> Result<Self> {
-        let ignored = names(command(program, &["--list", "--ignored"]), scratch)?;
-        let mut steps = names(command(program, &["--list"]), scratch)?;
+    pub fn list(program: &Program, scratch: &Path) -> Result<Self> {
+        let ignored = names(program, &["--list", "--ignored"], scratch)?;
+        let mut steps = names(program, &["--list"], scratch)?;
         steps.retain(|step| !ignored.contains(step));
         steps.sort_by_key(|step| number(step).unwrap_or(u32::MAX));
         let (main, rules) = steps.into_iter().partition(|it| runs_main(it));
@@ -36,7 +37,7 @@ impl Steps {
     }
 
     /// Runs all the steps of `rules.rs`, and gives those that failed.
-    pub fn run_rules(&self, program: &Path, scratch: &Path) -> Result<Vec<FailedStep>> {
+    pub fn run_rules(&self, program: &Program, scratch: &Path) -> Result<Vec<FailedStep>> {
         let mut failed = Vec::new();
         for step in &self.rules {
             let seconds = seconds_after(&failed, SECONDS_FOR_A_STEP);
@@ -49,7 +50,7 @@ impl Steps {
     /// that is missing must hide no broken rule, so then it goes on to any other failure.
     pub fn run_main(
         &self,
-        program: &Path,
+        program: &Program,
         failed: &[FailedStep],
         scratch: &Path,
     ) -> Result<Vec<FailedStep>> {
@@ -71,9 +72,9 @@ impl Steps {
     }
 }
 
-/// The steps that a command to `list` them prints.
-fn names(list: Command, scratch: &Path) -> Result<Vec<String>> {
-    let listed = process::run_students_code(list, SECONDS_FOR_A_STEP, scratch)?.stdout;
+/// The steps that a `program` lists for these `arguments`.
+fn names(program: &Program, arguments: &[&str], scratch: &Path) -> Result<Vec<String>> {
+    let listed = process::run(command(program, arguments), SECONDS_FOR_A_STEP, scratch)?.stdout;
     let names = listed.lines().filter_map(|it| it.strip_suffix(": test"));
     Ok(names.map(String::from).collect())
 }
@@ -90,7 +91,7 @@ fn runs_main(step: &str) -> bool {
 }
 
 /// Runs one `step`, which gets the usual time for its kind. Says how it failed, if it did.
-pub fn run_step(program: &Path, step: &str, scratch: &Path) -> Result<Option<FailedStep>> {
+pub fn run_step(program: &Program, step: &str, scratch: &Path) -> Result<Option<FailedStep>> {
     let seconds = if runs_main(step) {
         SECONDS_FOR_MAIN
     } else {
@@ -99,11 +100,11 @@ pub fn run_step(program: &Path, step: &str, scratch: &Path) -> Result<Option<Fai
     run(program, step, seconds, scratch)
 }
 
-fn run(program: &Path, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {
+fn run(program: &Program, step: &str, seconds: u64, scratch: &Path) -> Result<Option<FailedStep>> {
     let folder = tempfile::tempdir_in(scratch)?;
     let mut command = command(program, &["--exact", step]);
     command.env("STEP_REPORT_FOLDER", folder.path());
-    let ended = process::run_students_code(command, seconds, scratch)?;
+    let ended = process::run_students_code(command, &program.given, seconds, scratch)?;
 
     let name = step.to_owned();
     let report = StepReport::read(folder.path());
@@ -118,15 +119,17 @@ fn seconds_after(failed: &[FailedStep], usual: u64) -> u64 {
     usual
 }
 
-/// The verdict on so many `steps`, of which these have `failed`.
-pub fn verdict(steps: usize, failed: Vec<FailedStep>) -> Verdict {
+/// The verdict when these steps have `failed`. So many `count` for a score, if any do.
+pub fn verdict(count: Option<usize>, failed: Vec<FailedStep>) -> Verdict {
     let grade = if failed.is_empty() {
         Grade::Passed
     } else {
         Grade::Failed
     };
-    let passed = steps - failed.len();
-    let score = Score { passed, steps };
+    let score = count.map(|steps| Score {
+        passed: steps - failed.len(),
+        steps,
+    });
     Verdict::new(grade, Finding::Steps { score, failed })
 }
 
@@ -149,8 +152,8 @@ fn failure(step: &str, ended: &Ended) -> Option<Failure> {
     )))
 }
 
-fn command(program: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(program);
+fn command(program: &Program, arguments: &[&str]) -> Command {
+    let mut command = Command::new(&program.path);
     command.args(arguments).arg("--color=never");
     command.stdin(Stdio::null());
     command.env_remove("RUST_TEST_NOCAPTURE");
@@ -237,8 +240,8 @@ mod tests {
 
     #[test]
     fn one_failed_step_fails_the_work() {
-        assert_eq!(verdict(8, Vec::new()).grade, Grade::Passed);
-        let one_failed = verdict(8, vec![failed(Failure::OutOfTime)]);
+        assert_eq!(verdict(Some(8), Vec::new()).grade, Grade::Passed);
+        let one_failed = verdict(Some(8), vec![failed(Failure::OutOfTime)]);
         assert_eq!(one_failed.grade, Grade::Failed);
         assert_eq!(one_failed.score().unwrap().passed, 7);
     }

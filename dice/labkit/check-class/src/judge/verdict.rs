@@ -81,10 +81,15 @@ impl Verdict {
         Self::new(Grade::Unsure, Finding::Unclear(cause))
     }
 
-    /// It is `None` if no step ran.
+    pub fn has_run_the_steps(&self) -> bool {
+        let mut findings = self.findings.iter();
+        findings.any(|finding| matches!(finding, Finding::Steps { .. }))
+    }
+
+    /// It is `None` if no step of `rules.rs` tested the student's work.
     pub fn score(&self) -> Option<Score> {
         self.findings.iter().find_map(|finding| match finding {
-            Finding::Steps { score, .. } => Some(*score),
+            Finding::Steps { score, .. } => *score,
             _ => None,
         })
     }
@@ -131,7 +136,7 @@ mod tests {
     use Grade::{Failed, Passed, Unsure};
 
     fn verdict(grade: Grade, passed: usize) -> Verdict {
-        let score = Score { passed, steps: 8 };
+        let score = Some(Score { passed, steps: 8 });
         let failed = Vec::new();
         Verdict::new(grade, Finding::Steps { score, failed })
     }

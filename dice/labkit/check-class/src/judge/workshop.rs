@@ -17,9 +17,21 @@ const EMPTY_MAIN: &str = "fn main() {}";
 pub struct Workshop<'a> {
     pub labs: &'a Labs,
     pub scratch: &'a Path,
+    /// The top folder of its workspace.
+    folder: PathBuf,
 }
 
-impl Workshop<'_> {
+impl<'a> Workshop<'a> {
+    pub fn new(labs: &'a Labs, scratch: &'a Path) -> Result<Self> {
+        let folder = scratch.join("labs");
+        labs.mirror(&folder)?;
+        Ok(Self {
+            labs,
+            scratch,
+            folder,
+        })
+    }
+
     /// Builds the `code` on the student's own `earlier` labs, and on ours for the rest.
     pub fn build(&self, code: &Code, earlier: &[Code], seconds: u64) -> Result<Build> {
         let own: Vec<Lab> = earlier.iter().map(|code| code.lab).collect();
@@ -37,16 +49,16 @@ impl Workshop<'_> {
     }
 
     fn starter(&self, lab: Lab) -> PathBuf {
-        self.labs.folder.join(lab.name()).join("starter")
+        self.folder.join(lab.name()).join("starter")
     }
 
-    /// Replaces all that the last student had in this starter.
+    /// Replaces all that the last student had in this starter, and all that their code wrote there.
     fn install(&self, code: &Code) -> Result<()> {
         let starter = self.starter(code.lab);
+        fs::remove_dir_all(&starter)?;
+        let given = files::within(&self.labs.files, &format!("{}/starter", code.lab));
+        files::write(&given, &starter)?;
         let src = starter.join("src");
-        fs::remove_dir_all(&src)?;
-        let given = files::within(&self.labs.files, &format!("{}/starter/src", code.lab));
-        files::write(&given, &src)?;
         write_file(&src.join("main.rs"), EMPTY_MAIN)?;
         for (place, text) in &code.files {
             write_file(&src.join(place), text)?;

@@ -15,7 +15,7 @@ const MOST_CHARS_OF_A_MESSAGE: usize = 240;
 pub fn detail(verdict: &Verdict) -> String {
     let mut detail = String::new();
     for finding in &verdict.findings {
-        let Some(words) = of_finding(finding) else {
+        let Some(words) = of_finding(finding, verdict) else {
             continue;
         };
         // Three dots mark a cut, and stay.
@@ -37,14 +37,18 @@ pub fn detail(verdict: &Verdict) -> String {
     detail
 }
 
-fn of_finding(finding: &Finding) -> Option<String> {
+fn of_finding(finding: &Finding, verdict: &Verdict) -> Option<String> {
     Some(match finding {
         Finding::Empty => "the folder is empty".to_owned(),
         Finding::Unclear(cause) => of_unclear(cause),
         Finding::Output(path, checked) => of_check(path, checked),
         Finding::CheckStopped => "the check did not finish. Read the file yourself".to_owned(),
+        Finding::MainPassed if verdict.score().is_none() => "main.rs passed its steps".to_owned(),
         Finding::MayBeHopping | Finding::MainPassed => return None,
-        Finding::Steps { score, failed } => of_steps(*score, failed),
+        Finding::Steps { score, failed } => match score {
+            Some(score) => of_steps(*score, failed),
+            None => format!("a given file fails {}", failed.first()?.name),
+        },
         Finding::DoesNotCompile(errors) => format!("does not compile: {}", errors[0].brief()),
         Finding::BuildStopped => "the build did not finish. Build it yourself".to_owned(),
         Finding::MainDoesNotCompile(errors) => {
@@ -179,7 +183,9 @@ fn of_unclear(cause: &Unclear) -> String {
                                     Put each student's files in a folder, and check again"
             .to_owned(),
         Unclear::NoRust(paths) => format!("found no Rust, but only {}. Ask for it", list(paths)),
-        Unclear::OurDie(path) => format!("{path} is our own die. Ask for the student's"),
+        Unclear::HandedOut(path) => {
+            format!("{path} is the same as a file that we hand out. Ask for the student's own work")
+        }
         Unclear::OnlyTypedText => {
             "there is no file, but only a typed text or a link. Read it yourself".to_owned()
         }

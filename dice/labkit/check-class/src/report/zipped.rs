@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use zip::DateTime;
 
 use super::address::{Address, Unreachable};
-use crate::files::Files;
+use crate::files::{Files, Stored};
 use crate::roster::Student;
 use crate::sealed::{self, Seal};
 use crate::text::one_line;
@@ -45,10 +45,10 @@ impl<'a> FeedbackZip<'a> {
     pub fn add(&mut self, student: &Student, letter: &str) -> Result<()> {
         let (name, contents) = match Address::of(student) {
             Ok(Address::Text(name)) => (name, letter.into()),
-            Ok(Address::Zip(name)) => (
-                name,
-                zip(&Files::from([("feedback.txt".to_owned(), letter.into())]))?,
-            ),
+            Ok(Address::Zip(name)) => {
+                let inside = [("feedback.txt".to_owned(), Stored::plain(letter))];
+                (name, zip(&Files::from(inside))?)
+            }
             Err(why) => {
                 self.leave_out(student, why);
                 return Ok(());
@@ -56,7 +56,7 @@ impl<'a> FeedbackZip<'a> {
         };
         match self.entries.entry(name) {
             Entry::Vacant(free) => {
-                free.insert(contents);
+                free.insert(Stored::plain(contents));
             }
             Entry::Occupied(_) => self.leave_out(student, Unreachable::SameAddress),
         }

@@ -102,6 +102,16 @@ impl<'a> Search<'a> {
             .any(|other| other.path.starts_with(&starter))
     }
 
+    /// Whether a `file` is in our place, or where an archive has our die: in a `dice/src` beside
+    /// another lab's starter.
+    pub fn came_from_us(self, file: &File) -> bool {
+        let is_in_an_archive = file.folder().strip_suffix("dice/src/").is_some_and(|top| {
+            let mut others = self.files.iter().filter_map(|it| it.path.strip_prefix(top));
+            others.any(|path| path.split('/').nth(1) == Some("starter"))
+        });
+        is_in_an_archive || self.is_in_our_place(file)
+    }
+
     /// Whether a `file` has something of the starter's file of this `name`. A `frog_main.rs` or
     /// a `frog_test.rs` has no `struct Frog`.
     fn may_stand_for(self, file: &File, lab: Lab, name: &str) -> bool {

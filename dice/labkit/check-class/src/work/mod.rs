@@ -62,7 +62,8 @@ pub fn find(student: &Student, lab: Lab, ours: &Ours, needs_rust: bool) -> Found
 /// Anyone who hands in Rust is judged by that.
 fn search(student: &Student, lab: Lab, ours: &Ours, needs_rust: bool) -> Result<Work, Unclear> {
     let files = &student.files;
-    let rust_files: Vec<&File> = files.iter().filter(|it| it.kind() == Kind::Rust).collect();
+    let mut rust_files: Vec<&File> = files.iter().filter(|it| it.kind() == Kind::Rust).collect();
+    rust_files.retain(|file| !ours.samples.came_back_as(file));
 
     if let Some(trouble) = &student.trouble {
         Err(trouble.clone().into())
@@ -72,7 +73,7 @@ fn search(student: &Student, lab: Lab, ours: &Ours, needs_rust: bool) -> Result<
         let output = if needs_rust {
             Err(Unclear::NoRust(paths(&files.iter().collect::<Vec<_>>())))
         } else {
-            Output::find(files).map(Work::Output)
+            Output::find(files, &ours.samples).map(Work::Output)
         };
         output.map_err(|cause| archive_among(files).map_or(cause, Unclear::Archive))
     } else if student.has_typed_text {

@@ -1,9 +1,10 @@
 //! Finds the output among the files of a student who wrote no Rust.
 //!
-//! It goes by names alone. A README that quotes a right sample must not pass a wrong program.
+//! It chooses by names alone. A README that quotes a right sample must not pass a wrong program.
 
 use super::{Unclear, paths};
 use crate::roster::{File, Kind, letters};
+use crate::samples::Samples;
 
 /// What a student's program printed.
 #[derive(Debug)]
@@ -14,15 +15,15 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn find(files: &[File]) -> Result<Self, Unclear> {
+    pub fn find(files: &[File], samples: &Samples) -> Result<Self, Unclear> {
         let (programs, others): (Vec<&File>, Vec<&File>) =
             files.iter().partition(|file| is_a_program(file));
 
         let mut left = others.clone();
         left.retain(|file| file.kind() != Kind::Archive);
-        // Beside any other file, a README speaks of that file.
+        // Beside any other file, a README speaks of that file, and a sample was its model.
         if files.len() > 1 {
-            left.retain(|file| !is_named(file, "readme"));
+            left.retain(|file| !is_named(file, "readme") && !samples.came_back_as(file));
         }
         if left.is_empty() && !programs.is_empty() {
             return Err(Unclear::OnlyPrograms(paths(&programs)));
@@ -35,6 +36,7 @@ impl Output {
         }
 
         match left[..] {
+            [file] if samples.has_a_copy_in(file) => Err(Unclear::HandedOut(file.path.clone())),
             [file] => Ok(Self {
                 file: file.clone(),
                 is_chosen: others.len() > 1,

@@ -31,13 +31,14 @@ impl Rust {
         let mut copies_of_ours = Vec::new();
         for name in task.chief_places() {
             let found = search.required(lab, name)?;
-            // A file whose bug has been mended is ours again. Only the die is handed out so.
-            let may_be_mended = task.hand_in[name] == 0 && lab != Lab::Dice;
+            // A file whose bug has been mended is ours again.
+            let may_be_mended = task.bugs().any(|place| place == name);
             let (copies, own): (Vec<&File>, Vec<&File>) = found.iter().partition(|file| {
-                search.is_ours(file, name) && (!may_be_mended || search.is_in_our_place(file))
+                search.is_ours(file, name) && (!may_be_mended || search.came_from_us(file))
             });
+            // Two of the archives have our die.
             if own.is_empty() && lab == Lab::Dice {
-                return Err(Unclear::OurDie(copies[0].path.clone()));
+                return Err(Unclear::HandedOut(copies[0].path.clone()));
             }
             // The whole workspace holds our file beside theirs. It counts only if it is alone.
             let counted = if own.is_empty() {

@@ -18,8 +18,8 @@ pub enum Unclear {
     Archive(String),
     /// The class writes Rust, and none of these files is that.
     NoRust(Vec<String>),
-    /// The only die is ours, which two of the archives hand out.
-    OurDie(String),
+    /// The only such file is the same as one that we hand out, such as our die or a sample.
+    HandedOut(String),
     /// These programs came without their output.
     OnlyPrograms(Vec<String>),
     /// No name tells which of these files is the output.

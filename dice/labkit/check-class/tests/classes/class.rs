@@ -112,9 +112,10 @@ impl Class {
 }
 
 fn assert_is_fit_to_send(letter: &str) {
+    let about_rust = ["steps passed", "fails a step", "compile"];
     let most_lines = match letter.lines().nth(1).unwrap().rsplit(' ').next() {
         Some("passed") => 8,
-        _ if letter.contains("steps passed") || letter.contains("compile") => 32,
+        _ if about_rust.iter().any(|words| letter.contains(words)) => 32,
         Some("failed") => 16,
         _ => 20,
     };

@@ -65,6 +65,12 @@ impl Checkout {
         self.edit(&path, table, lines);
     }
 
+    /// Has a `lab` hand out the files of these quoted `names`.
+    pub fn also_pack(&self, lab: &str, names: &str) {
+        let table = format!("[package.metadata.task]\nalso-pack = [{names}]\n# The files");
+        self.edit(&format!("{lab}/starter/Cargo.toml"), "# The files", &table);
+    }
+
     /// The program, as one of the scripts starts it in the top folder.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_check-class"));

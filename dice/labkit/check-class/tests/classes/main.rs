@@ -4,6 +4,8 @@
 //! Most of these start the compiler, and take minutes together. `cargo test --workspace` is a
 //! student's command too, so they run only with `cargo test --test classes -- --ignored`.
 
+mod also_pack;
+mod bugs;
 mod class;
 mod flags;
 mod instructor;

@@ -1,21 +1,38 @@
 //! Nothing of the instructor's settings changes what is packed, and no file of theirs is lost.
 
 use std::fs::{self, File};
+use std::path::PathBuf;
 
 use zip::ZipArchive;
 
+use crate::class::Class;
 use crate::instructor::{Checkout, Said};
-use crate::sources::{git, workspace, write};
+use crate::sources::{git, own, workspace, write};
+
+/// `git archive` would put a commit's name in place of this.
+const RUBRIC: &str = "$Format:%H$";
+
+/// Gives the starter's folder.
+fn unpack_golf(checkout: &Checkout) -> PathBuf {
+    let zip = File::open(checkout.at("minigolf.zip")).unwrap();
+    ZipArchive::new(zip)
+        .unwrap()
+        .extract(checkout.at("home"))
+        .unwrap();
+    checkout.at("home/minigolf/minigolf/starter")
+}
 
 #[test]
 #[ignore = "rehearses every lab"]
-fn only_what_a_course_has_committed_for_export_is_packed() {
+fn what_a_course_has_committed_is_packed_whatever_its_attributes() {
     let checkout = Checkout::without_git();
     let course = checkout.0.path();
     git(course, "init");
-    write(&course.join(".gitattributes"), "answers.md export-ignore");
+    let attributes = ".* export-ignore\n/labs export-ignore\n*.md export-subst\n";
+    write(&course.join(".gitattributes"), attributes);
     git(course, "add .gitattributes");
-    checkout.write("minigolf/starter/answers.md", "Secret");
+    checkout.write("minigolf/starter/rubric.md", RUBRIC);
+    checkout.also_pack("minigolf", "'rubric.md'");
     checkout.write("dice/examples/demonstration.rs", "fn main() {}");
     checkout.commit();
     checkout.write("minigolf/starter/src/extra.rs", "// Soon");
@@ -32,19 +49,65 @@ fn only_what_a_course_has_committed_for_export_is_packed() {
     };
     let status = git(course, "status --porcelain");
     Said::by(&mut as_a_hook("try-steps.sh ./dice/"), 0).has("step_main_3");
-    Said::by(&mut as_a_hook("try-steps.sh minigolf"), 1)
-        .has("extra.rs")
-        .lacks("answers.md");
+    Said::by(&mut as_a_hook("try-steps.sh minigolf"), 1).has("extra.rs");
     Said::by(&mut as_a_hook("handouts.sh"), 0).has("warning: minigolf/starter/src/extra.rs");
     assert_eq!(git(course, "status --porcelain"), status);
 
     let packed = fs::read(checkout.at("minigolf.zip")).unwrap();
-    let zip = ZipArchive::new(File::open(checkout.at("minigolf.zip")).unwrap()).unwrap();
-    let has = |end| zip.file_names().any(|it| it.unwrap().ends_with(end));
-    assert!(has("starter/src/game.rs") && !has("answers.md") && !has("extra.rs"));
+    let starter = unpack_golf(&checkout);
+    assert!(starter.join(".cargo/config.toml").exists());
+    assert!(!starter.join("src/extra.rs").exists());
+    assert_eq!(
+        fs::read_to_string(starter.join("rubric.md")).unwrap(),
+        RUBRIC
+    );
 
     Said::by(&mut checkout.command("handouts.sh"), 0);
     assert_eq!(fs::read(checkout.at("minigolf.zip")).unwrap(), packed);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "rehearses every lab"]
+fn a_script_stays_executable_and_only_a_link_that_is_needed_stops_anything() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let checkout = Checkout::without_git();
+    git(checkout.0.path(), "init");
+    write(&checkout.at("../syllabus.md"), "Week 1");
+    git(checkout.0.path(), "add syllabus.md");
+    symlink("../../syllabus.md", checkout.at("dice/syllabus.md")).unwrap();
+    symlink("nowhere", checkout.at("minigolf/old notes")).unwrap();
+    symlink("../dice", checkout.at("minigolf/die")).unwrap();
+    let script = checkout.at("minigolf/starter/run.sh");
+    write(&script, "#!/bin/sh\necho Fore\n");
+    fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
+    symlink("run.sh", checkout.at("minigolf/starter/play.sh")).unwrap();
+    checkout.also_pack("minigolf", "'run.sh', 'play.sh'");
+    let step =
+        r#"#[test] fn step_9b() { std::process::Command::new("./run.sh").output().unwrap(); }"#;
+    checkout.append("minigolf/starter/steps.rs", step);
+
+    let needed = checkout.at("minigolf/starter/.cargo/config.toml");
+    fs::remove_file(&needed).unwrap();
+    symlink("../../../../syllabus.md", &needed).unwrap();
+    let refusal = "would hold minigolf/starter/.cargo/config.toml, which is only a link";
+    checkout.rehearse("minigolf", 1).has(refusal);
+    checkout.fail_to_pack(1).has(refusal);
+
+    let class = Class::new();
+    class.put_frog("right", &own("hopping-frog/src/frog.rs"));
+    let run = class.check_in(&checkout, "hopping-frog class --skip-main", &[]);
+    run.assert_row("right", "passed", "");
+
+    fs::remove_file(&needed).unwrap();
+    checkout.commit();
+    Said::by(&mut checkout.command("handouts.sh"), 0).has("dice/syllabus.md is a link");
+    let starter = unpack_golf(&checkout);
+    for name in ["run.sh", "play.sh"] {
+        let script = fs::symlink_metadata(starter.join(name)).unwrap();
+        assert_eq!(script.permissions().mode(), 0o100_755);
+    }
 }
 
 #[test]

@@ -11,14 +11,13 @@ fn a_file_that_the_task_does_not_name() {
     let track = own("hopping-frog/src/track.rs");
     checkout.write("hopping-frog/starter/src-solved/track.rs", &track);
     checkout.write("hopping-frog/starter/src/track.rs.bak", &track);
-    let line = r#"also-pack = ["src-solved/track.rs", "src/track.rs.bak"]"#;
+    let names = r#""src-solved/track.rs", "src/track.rs.bak""#;
     checkout
         .fail_to_pack(1)
         .has("hopping-frog/starter/src-solved/track.rs")
-        .has(line);
+        .has(&format!("also-pack = [{names}]"));
 
-    let table = format!("[package.metadata.task]\n{line}\n# The files");
-    checkout.edit("hopping-frog/starter/Cargo.toml", "# The files", &table);
+    checkout.also_pack("hopping-frog", names);
     checkout.rehearse("hopping-frog", 0);
 }
 

@@ -243,5 +243,9 @@ fn our_own_die_is_nobodys_work() {
         "counting-die/starter",
     );
     let run = class.check("dice class");
-    run.assert_row("alder", "unsure", "dice/src/dice.rs is our own die");
+    run.assert_row(
+        "alder",
+        "unsure",
+        "dice/src/dice.rs is the same as a file that we hand out",
+    );
 }

@@ -1,7 +1,7 @@
 //! A task that is changed by the manual can be handed out, and is what is graded.
 
 use crate::class::Class;
-use crate::instructor::Checkout;
+use crate::instructor::{Checkout, Said};
 use crate::sources::{Edit, ours, own};
 
 #[test]
@@ -23,31 +23,12 @@ fn a_file_that_is_given_is_not_asked_for() {
 }
 
 #[test]
-#[ignore = "compiles students' code"]
-fn every_step_counts_for_a_bug_whose_file_is_the_whole_task() {
-    let track = ours("hopping-frog/src/track.rs");
-    let with_the_bug = track.with("position == HOME", "position - pads == HOME");
+#[ignore = "rehearses a lab"]
+fn our_die_can_be_given() {
     let checkout = Checkout::committed();
-    checkout.solve("hopping-frog", "frog.rs");
-    let main = ours("hopping-frog/examples/hopping.rs");
-    checkout.write("hopping-frog/starter/src/main.rs", &main);
-    checkout.set_task("hopping-frog", "'src/track.rs' = 0");
-    checkout.solve("hopping-frog", "track.rs");
-    checkout
-        .rehearse("hopping-frog", 1)
-        .has("nothing is left to do");
-    checkout.write("hopping-frog/starter/src/track.rs", &with_the_bug);
-    checkout.rehearse("hopping-frog", 0);
-    checkout.commit();
-
-    let class = Class::new();
-    class.put("mended/track.rs", &track);
-    class.put("untouched/track.rs", &with_the_bug);
-    class.put("broke-more/track.rs", &track.with(".min(", ".max("));
-    let run = class.check_in(&checkout, "hopping-frog class --run-main", &[]);
-    run.assert_row("mended", "passed", "9 of 9");
-    run.assert_row("untouched", "failed", "step_4");
-    run.assert_row("broke-more", "failed", "step_");
+    checkout.solve("dice", "dice.rs");
+    checkout.set_task("dice", "'src/main.rs' = 1");
+    checkout.rehearse("dice", 0);
 }
 
 #[test]
@@ -100,12 +81,25 @@ fn the_main_program_may_be_the_whole_task() {
     checkout.commit();
 
     let main = own("gambling-frog/examples/gambling.rs");
+    let frog = ours("gambling-frog/src/frog.rs");
     let class = Class::new();
     class.put("right/main.rs", &main);
     class.put("wrong/main.rs", &main.with("[1, 2, 6]", "[6]"));
-    let run = class.check_in(&checkout, "gambling-frog class", &[]);
-    run.assert_row("right", "passed", "");
+    class.put("untouched/main.rs", "fn main() { todo!() }");
+    class.put("broke-ours/main.rs", &main);
+    class.put(
+        "broke-ours/frog.rs",
+        &frog.with("direction * distance", "distance"),
+    );
+    let run = class.check_in(&checkout, "gambling-frog class --scores", &[]);
+    run.assert_row("right", "passed", "main.rs passed its steps,,,compiles");
     run.assert_row("wrong", "failed", "step_main_2");
+    run.assert_row("untouched", "failed", "main.rs is not written,,,unwritten");
+    run.assert_row("broke-ours", "failed", "a given file fails step_");
+    assert!(run.letters.values().all(|it| !it.contains("of 8")));
+
+    let mut without_main = checkout.command("gambling-frog --skip-main");
+    Said::by(without_main.arg(class.at("class")), 2).has("Leave out --skip-main");
 }
 
 #[test]

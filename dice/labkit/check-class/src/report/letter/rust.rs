@@ -61,9 +61,12 @@ fn tell_of_a_misfit(files: &str, error: &CompileError, verdict: &Verdict, page: 
 }
 
 /// For the steps of `rules.rs`, which try these `files`.
-pub fn tell_of_steps(files: &str, score: Score, failed: &[FailedStep], page: &mut Page) {
-    let Score { passed, steps } = score;
-    page.say(&format!("For {files}, {passed} of {steps} steps passed."));
+pub fn tell_of_steps(files: &str, score: Option<Score>, failed: &[FailedStep], page: &mut Page) {
+    if let Some(Score { passed, steps }) = score {
+        page.say(&format!("For {files}, {passed} of {steps} steps passed."));
+    } else if !failed.is_empty() {
+        page.say("A file that you were given fails a step. Have you changed it?");
+    }
     let mut left: Vec<&FailedStep> = failed.iter().collect();
     while let Some(&first) = left.first()
         && page.length() < ENOUGH_LINES

@@ -31,7 +31,7 @@ fn steps(failures: Vec<Failure>) -> Finding {
     });
     let failed: Vec<FailedStep> = named.collect();
     let steps = failed.len();
-    let score = Score { passed: 0, steps };
+    let score = Some(Score { passed: 0, steps });
     Finding::Steps { score, failed }
 }
 
@@ -44,7 +44,7 @@ fn every_unclear_cause() -> Vec<Unclear> {
         Unclear::SeveralStudents,
         Unclear::SeveralUploads,
         Unclear::NoRust(two("a.txt", "b.pdf")),
-        Unclear::OurDie("dice/src/dice.rs".to_owned()),
+        Unclear::HandedOut("dice/src/dice.rs".to_owned()),
         Unclear::OnlyTypedText,
         Unclear::OnlySkipped("target".to_owned()),
         Unclear::Archive("lab.rar".to_owned()),

@@ -29,7 +29,9 @@ pub fn words(cause: &Unclear, task: &Task) -> String {
         Unclear::SeveralOutputs(paths) => {
             format!("The check needs {OUTPUT}. It found {}.", list(paths))
         }
-        Unclear::OurDie(path) => format!("{path} is the finished die that the labs hand out."),
+        Unclear::HandedOut(path) => format!(
+            "{path} is the same as a file that the labs hand out, so it cannot show your work."
+        ),
         Unclear::InAnotherLabsFolder { lab, name } => {
             format!("Your only {name} is in a folder that is named after another lab than {lab}.")
         }

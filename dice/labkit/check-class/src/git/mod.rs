@@ -1,13 +1,16 @@
 //! Takes the workspace's files from git. Its folder, the `root`, may be one of many in a
 //! course's repository.
 
-use std::fs::File;
+mod tree;
+
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use labkit::output::note;
-use zip::{DateTime, ZipArchive};
+use zip::DateTime;
+
+pub use tree::Tree;
 
 /// A git hook sets these, to paths that hold only in its own folder.
 const OF_A_HOOK: [&str; 4] = [
@@ -38,11 +41,16 @@ fn git(root: &Path) -> Command {
 }
 
 /// What `git` prints, or else its own words for why it cannot.
-fn answer(git: &mut Command) -> Result<String> {
+fn output(git: &mut Command) -> Result<Vec<u8>> {
     let ended = git.output().context("cannot run git")?;
     let complaint = String::from_utf8_lossy(&ended.stderr);
     ensure!(ended.status.success(), "{}", complaint.trim_end());
-    Ok(String::from_utf8_lossy(&ended.stdout).trim_end().to_owned())
+    Ok(ended.stdout)
+}
+
+/// The same, as text.
+fn answer(git: &mut Command) -> Result<String> {
+    Ok(String::from_utf8_lossy(&output(git)?).trim_end().to_owned())
 }
 
 /// The name of the last commit, if that has the workspace.
@@ -51,19 +59,29 @@ pub fn last_commit(root: &Path) -> Result<String> {
     answer(git(root).args(["rev-parse", "HEAD"]))
 }
 
-/// Copies the last commit into `folder`, and gives its date.
-pub fn copy_the_last_commit(root: &Path, folder: &Path) -> Result<DateTime> {
-    export(git(root), &["HEAD"], folder)
+/// When the last commit was made, by its maker's clock.
+pub fn date_of_the_last_commit(root: &Path) -> Result<DateTime> {
+    let format = ["--format=%cd", "--date=format:%Y %m %d %H %M"];
+    let listed = answer(git(root).args(["rev-list", "-1", "HEAD"]).args(format))?;
+    let date = listed.lines().last().unwrap_or_default();
+    let (year, rest) = date.split_once(' ').context("git gave no date")?;
+    let rest: Vec<u8> = rest.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+    let date = DateTime::from_date_and_time(year.parse()?, rest[0], rest[1], rest[2], rest[3], 0);
+    Ok(date.unwrap_or_default())
 }
 
-/// Copies what a commit of every change would hold. It leaves the repository as it is, and
-/// needs none: the files are added to a new one, beside the `folder`.
-pub fn copy_as_it_stands(root: &Path, folder: &Path) -> Result<()> {
+pub fn read_the_last_commit(root: &Path) -> Result<Tree> {
+    Tree::read(|| git(root), "HEAD")
+}
+
+/// What a commit of every change would hold. It leaves the repository as it is, and needs none:
+/// the files are added to a new one, in `scratch`.
+pub fn read_as_it_stands(root: &Path, scratch: &Path) -> Result<Tree> {
     let mut top = root.to_owned();
     if last_commit(root).is_ok() {
         top = answer(git(root).args(["rev-parse", "--show-toplevel"]))?.into();
     }
-    let repository = folder.with_extension("git");
+    let repository = scratch.join("labs.git");
     answer(
         git(root)
             .args(["init", "--bare", "--template="])
@@ -76,18 +94,8 @@ pub fn copy_as_it_stands(root: &Path, folder: &Path) -> Result<()> {
         git
     };
     answer(in_the_new_one().args(["add", "."]))?;
-    let tree = answer(in_the_new_one().arg("write-tree"))?;
-    export(in_the_new_one(), &["--worktree-attributes", &tree], folder).map(drop)
-}
-
-/// This leaves out whatever any `.gitattributes` marks `export-ignore`.
-fn export(mut git: Command, what: &[&str], folder: &Path) -> Result<DateTime> {
-    let zip = folder.with_extension("zip");
-    git.args(["archive", "--format=zip", "-0"]).args(what);
-    answer(git.stdout(File::create(&zip)?))?;
-    let mut zip = ZipArchive::new(File::open(&zip)?)?;
-    zip.extract(folder)?;
-    Ok(zip.by_index(0)?.last_modified().unwrap_or_default())
+    let written = answer(in_the_new_one().arg("write-tree"))?;
+    Tree::read(in_the_new_one, &written)
 }
 
 /// Names each file among these `paths` that the last commit lacks, or has in another state.
