@@ -79,7 +79,7 @@ impl Handout {
         Ok(cut.into_iter().map(in_its_folder).collect())
     }
 
-    fn has_our_die(&self) -> bool {
+    pub fn has_our_die(&self) -> bool {
         !self.labs.contains(&Lab::Dice)
     }
 

@@ -23,8 +23,7 @@ use crate::flags::parse_lab;
 use crate::lab::Lab;
 use crate::sealed::{self, Seal};
 use crate::{git, scratch};
-use handout::Handout;
-pub use handout::for_an_archive;
+pub use handout::{Handout, for_an_archive};
 use inspection::inspect;
 use refusal::Refusal;
 

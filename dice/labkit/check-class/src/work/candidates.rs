@@ -2,6 +2,7 @@
 
 use super::names::{holds, lab_of};
 use super::{Unclear, paths};
+use crate::handouts::Handout;
 use crate::lab::Lab;
 use crate::ours::Ours;
 use crate::roster::File;
@@ -91,25 +92,19 @@ impl<'a> Search<'a> {
         namesakes.any(|ours| ours.text.lines().eq(code.lines()))
     }
 
-    /// Whether a `file` is where our solution belongs: in a `src` that has a `starter` beside it.
+    /// Whether a `file` is where our solution belongs. In the workspace, that is a `src` with a
+    /// `starter` beside it. In an archive, it is a `dice/src` beside a lab that uses our die.
     pub fn is_in_our_place(self, file: &File) -> bool {
         let Some(lab_folder) = file.folder().strip_suffix("src/") else {
             return false;
         };
-        let starter = format!("{lab_folder}starter/");
-        self.files
-            .iter()
-            .any(|other| other.path.starts_with(&starter))
-    }
-
-    /// Whether a `file` is in our place, or where an archive has our die: in a `dice/src` beside
-    /// another lab's starter.
-    pub fn came_from_us(self, file: &File) -> bool {
-        let is_in_an_archive = file.folder().strip_suffix("dice/src/").is_some_and(|top| {
-            let mut others = self.files.iter().filter_map(|it| it.path.strip_prefix(top));
-            others.any(|path| path.split('/').nth(1) == Some("starter"))
-        });
-        is_in_an_archive || self.is_in_our_place(file)
+        let mut starters = vec![format!("{lab_folder}starter/")];
+        if let Some(top) = lab_folder.strip_suffix("dice/") {
+            let archives = Handout::ALL.into_iter().filter(Handout::has_our_die);
+            starters.extend(archives.map(|it| format!("{top}{}/starter/", it.labs[0])));
+        }
+        let is_there = |starter: &String| self.files.iter().any(|it| it.path.starts_with(starter));
+        starters.iter().any(is_there)
     }
 
     /// Whether a `file` has something of the starter's file of this `name`. A `frog_main.rs` or

@@ -34,7 +34,7 @@ impl Rust {
             // A file whose bug has been mended is ours again.
             let may_be_mended = task.bugs().any(|place| place == name);
             let (copies, own): (Vec<&File>, Vec<&File>) = found.iter().partition(|file| {
-                search.is_ours(file, name) && (!may_be_mended || search.came_from_us(file))
+                search.is_ours(file, name) && (!may_be_mended || search.is_in_our_place(file))
             });
             // Two of the archives have our die.
             if own.is_empty() && lab == Lab::Dice {

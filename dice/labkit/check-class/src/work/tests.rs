@@ -234,6 +234,18 @@ fn in_a_whole_workspace_only_the_starter_is_the_students() {
 }
 
 #[test]
+fn any_die_where_an_archive_has_ours_may_be_ours() {
+    let is_in_our_place = |starter| {
+        let solutions = rust(work(Dice, &["a/dice/src/dice.rs", starter])).solutions;
+        solutions[0].in_our_place.is_some()
+    };
+    assert!(is_in_our_place("a/minigolf/starter/src/game.rs"));
+    assert!(is_in_our_place("a/counting-die/starter/src/die.rs"));
+    assert!(!is_in_our_place("a/hopping-frog/starter/src/frog.rs"));
+    assert!(!is_in_our_place("b/minigolf/starter/src/game.rs"));
+}
+
+#[test]
 fn modules_come_along_under_the_names_that_they_had_at_home() {
     let files = [
         "a/bin/other.rs",
