@@ -1,9 +1,10 @@
 //! A die with any number of sides.
 
+// Only a die with an `<R>` needs these two.
+use crate::java_random::NextInt;
 use rand::Rng;
 
 use crate::invalid_sides::{InvalidSides, MAX_SIDES};
-use crate::java_random::NextInt;
 use crate::{JavaRandom, fresh_seed};
 
 /// A die whose faces are numbered from 1.
