@@ -42,16 +42,23 @@ pub fn without_remarks(mut events: Vec<Event>, report: &mut Report) -> Vec<Event
         suspects.push(!is_right && event.further > 0);
     }
 
+    // Only a right total after their last putt can clear a player.
     players.retain(|_, player| player.totals[player.so_far..].iter().any(|it| it.is_right));
     let mut suspects = suspects.into_iter();
-    events.retain(|event| suspects.next() == Some(false) || !players.contains_key(&event.player));
+    events.retain(|event| {
+        let is_suspect = suspects.next() == Some(true);
+        let is_cleared = players.contains_key(&event.player);
+        !(is_suspect && is_cleared)
+    });
+
     for mut player in players.into_values() {
         // A total so far is no remark if it is worded as the final one is.
         let last = player.totals[player.totals.len() - 1].further;
-        let so_far = player.totals[..player.so_far].iter_mut();
-        so_far
-            .filter(|it| it.further == last)
-            .for_each(|it| it.further = 0);
+        for total in &mut player.totals[..player.so_far] {
+            if total.further == last {
+                total.further = 0;
+            }
+        }
         report.weigh(player.totals.into_iter());
     }
     events
